@@ -8,7 +8,7 @@ from unittest.mock import patch
 import nbformat
 from book_pages import ROOT
 
-from conceptlib.hosts.setting import set_up
+from conceptlib.hosts.shared.setting import set_up
 
 LECTURES = ["lecture-numbers", "lecture-levels-and-words"]
 PLANS = dict(

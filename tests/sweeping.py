@@ -9,7 +9,7 @@ from book_pages import ROOT
 
 import conceptlib.explorers
 from conceptlib.explorers import Checkbox, Choice, Explorer, Numbers, Objects, Points, Slider, Text
-from conceptlib.hosts.frames import frame
+from conceptlib.hosts.shared.frames import frame
 
 
 def every_explorer():

@@ -1,7 +1,7 @@
 """A picture as plain data: a few panels of marks, and a sentence that says what they show."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
@@ -112,7 +112,15 @@ class Panel:
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """Panels in reading order, and a sentence that says in words what they now show."""
+    """A whole picture.
+
+    Args:
+        panels: In reading order.
+        summary: A sentence that says in words what they now show.
+        idle: The names of the controls that would change nothing at present. They are disabled.
+    """
 
     panels: Sequence[Panel]
     summary: str = ""
+    _: KW_ONLY
+    idle: Collection[str] = ()

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from inspect import cleandoc
 from typing import Any
 
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import shown
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

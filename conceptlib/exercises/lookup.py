@@ -5,10 +5,10 @@ import pkgutil
 from collections.abc import Iterator
 from importlib import import_module
 
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.exercises import chapters
 from conceptlib.exercises.definition import Exercise
-from conceptlib.models.checks import shown
 
 
 def in_module(module: str) -> dict[str, Exercise]:

@@ -7,8 +7,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import shown
 
 LONGEST = 200
 ADVICE = "Type one number, such as 0.25, 1/4 or 25%."

@@ -7,15 +7,15 @@ from typing import Annotated
 
 import numpy as np
 
+from conceptlib.checks import Method, counted
 from conceptlib.drawing import Axis, Labels, Line, Panel, Pick, Scene, bars
-from conceptlib.explorers.common import sampling
 from conceptlib.explorers.controls import Checkbox, Choice, Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.number_controls import EXAMPLES
-from conceptlib.explorers.small_space import membership
+from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.number_controls import EXAMPLES
+from conceptlib.explorers.parts.small_space import membership
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import Method, counted
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_rules import rules, small_number_game
 from conceptlib.models.number_spaces import all_subsets_prediction

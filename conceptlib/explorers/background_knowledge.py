@@ -7,10 +7,10 @@ from typing import Annotated
 import numpy as np
 
 from conceptlib.drawing import Axis, Boxes, Dots, Line, Panel, Pick, Scene
-from conceptlib.explorers.common import sampling
 from conceptlib.explorers.controls import Checkbox, Choice, Numbers, Slider, Text
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.small_space import LEARNER, learner, weights_of
+from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.small_space import LEARNER, learner, weights_of
 from conceptlib.models.bayes import Floats, frozen
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_game import NumberGame

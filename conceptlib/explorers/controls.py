@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from conceptlib import checks
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.explorers import typed
-from conceptlib.models import checks
-from conceptlib.models.checks import shown
+from conceptlib.explorers.parts import parsing
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Slider(Control):
 
     def read(self, given: Any) -> float:
         """A number within the slider's range."""
-        value = typed.number(given.strip() if isinstance(given, str) else given)
+        value = parsing.number(given.strip() if isinstance(given, str) else given)
         if self.whole:
             return checks.whole(self.label, value, int(self.low), int(self.high))
         return checks.between(self.label, float(f"{value:.10g}"), self.low, self.high)
@@ -141,10 +141,10 @@ class Numbers(ListControl):
     high: int = 100
 
     def _split(self, text: str) -> Sequence[Any]:
-        return typed.whole_numbers(text, self.most)
+        return parsing.whole_numbers(text, self.most)
 
     def _item(self, item: Any) -> int:
-        value = typed.number(item)
+        value = parsing.number(item)
         if not (self.low <= value <= self.high and value == int(value)):
             raise InputError(f"{value:.10g} does not fit. Use whole numbers from {self.low:,} to {self.high:,}.")
         return int(value)
@@ -168,7 +168,7 @@ class Points(ListControl):
         return ", ".join(f"{p:.10g}" if self.dimensions == 1 else f"({p[0]:.10g}, {p[1]:.10g})" for p in value)
 
     def _split(self, text: str) -> Sequence[Any]:
-        return typed.words(typed.tidy(text)) if self.dimensions == 1 else typed.points(text)
+        return parsing.words(parsing.tidy(text)) if self.dimensions == 1 else parsing.points(text)
 
     def _item(self, item: Any) -> Any:
         if self.dimensions == 1:
@@ -178,7 +178,7 @@ class Points(ListControl):
         return tuple(map(self._coordinate, item))
 
     def _coordinate(self, item: Any) -> float:
-        value = typed.number(item)
+        value = parsing.number(item)
         if not self.low <= value <= self.high:
             raise InputError(f"{value:.10g} is off the picture. Use numbers from {self.low:g} to {self.high:g}.")
         return value
@@ -191,7 +191,7 @@ class Objects(ListControl):
     names: Sequence[str]
 
     def _split(self, text: str) -> Sequence[Any]:
-        return [name for part in re.split(r"[,;\t\n{}\[\]]", typed.tidy(text)) if (name := part.strip(" '\""))]
+        return [name for part in re.split(r"[,;\t\n{}\[\]]", parsing.tidy(text)) if (name := part.strip(" '\""))]
 
     def _item(self, item: Any) -> str:
         return _one_of(item, self.names)

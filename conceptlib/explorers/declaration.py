@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, get_type_hints, overload
 
+from conceptlib.checks import shown
 from conceptlib.drawing import Scene
 from conceptlib.errors import InputError
 from conceptlib.explorers.controls import Control
-from conceptlib.models.checks import shown
 
 Values = Mapping[str, Any]
 Draw = Callable[..., Scene]

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import numpy as np
 
+from conceptlib.checks import counted
 from conceptlib.drawing import Dots, Panel, Pick, Scene
-from conceptlib.explorers.common import DRAW
 from conceptlib.explorers.controls import Checkbox, Choice, Numbers, Slider
 from conceptlib.explorers.declaration import explorer
+from conceptlib.explorers.parts.common import DRAW
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import counted
 from conceptlib.models.number_game import NumberGame
 from conceptlib.people import INGREDIENTS, bigelow, fit_results, fitted_number_game, r_squared
 from conceptlib.people.results import SetScore

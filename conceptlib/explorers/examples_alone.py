@@ -9,7 +9,7 @@ from conceptlib.drawing import Axis, Boxes, Dots, Labels, Panel, Scene, bars
 from conceptlib.drawing.marks import Mark
 from conceptlib.explorers.controls import Checkbox, Choice, Numbers
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.small_space import membership
+from conceptlib.explorers.parts.small_space import membership
 from conceptlib.models.number_rules import small_number_game
 from conceptlib.people import tenenbaum
 from conceptlib.views.numbers import (

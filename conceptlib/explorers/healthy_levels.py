@@ -7,10 +7,19 @@ import numpy as np
 
 from conceptlib.drawing import Axis, Boxes, Dots, Field, Line, Panel, Place, Scene
 from conceptlib.drawing.marks import Mark
-from conceptlib.explorers.common import DRAW
 from conceptlib.explorers.controls import Choice, Points, Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.patients import IN_PLANE, ON_LINE, TEN_ON_A_LINE, THREE, TWELVE, WIDE, Pairs, belief_or_reason
+from conceptlib.explorers.parts.common import DRAW
+from conceptlib.explorers.parts.patients import (
+    IN_PLANE,
+    ON_LINE,
+    TEN_ON_A_LINE,
+    THREE,
+    TWELVE,
+    WIDE,
+    Pairs,
+    belief_or_reason,
+)
 from conceptlib.models.bayes import Floats
 from conceptlib.models.rectangles import Rectangles
 from conceptlib.views import reach

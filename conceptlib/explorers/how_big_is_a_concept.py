@@ -5,13 +5,13 @@ from typing import Annotated
 
 import numpy as np
 
+from conceptlib.checks import counted
 from conceptlib.drawing import Axis, Dots, Line, Panel, Place, Scene
 from conceptlib.drawing.marks import Mark
 from conceptlib.explorers.controls import Checkbox, Choice, Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.patients import IN_PLANE, ONE, THREE, TWELVE, WIDE, Pairs, belief_or_reason
+from conceptlib.explorers.parts.patients import IN_PLANE, ONE, THREE, TWELVE, WIDE, Pairs, belief_or_reason
 from conceptlib.models.box_rivals import max_sim, tenenbaum_approximation
-from conceptlib.models.checks import counted
 from conceptlib.models.priors import Exponential, Jeffreys
 from conceptlib.models.rectangles import Rectangles
 from conceptlib.people import navarro

@@ -7,9 +7,9 @@ from typing import Annotated
 import numpy as np
 
 from conceptlib.drawing import Scene
-from conceptlib.explorers.common import sampling
 from conceptlib.explorers.controls import Checkbox, Choice, Objects, Slider
 from conceptlib.explorers.declaration import explorer
+from conceptlib.explorers.parts.common import sampling
 from conceptlib.models.words import WordLearning
 from conceptlib.people import fit_results, lewis_frank, r_squared
 from conceptlib.people.published import WordChoices

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 import numpy as np
 
 from conceptlib.drawing import Axis, Dots, Line, Panel, Scene
-from conceptlib.explorers.common import PARETO_EXPONENT
 from conceptlib.explorers.controls import Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.hidden_variables import (
+from conceptlib.explorers.parts.common import PARETO_EXPONENT
+from conceptlib.explorers.parts.grouping_controls import (
     FAMILY,
     IN_THE_PLANE,
     NO_EXAMPLES,

@@ -8,10 +8,10 @@ import numpy as np
 
 from conceptlib.drawing import Axis, Labels, Line, Panel, Scene, bars
 from conceptlib.drawing.marks import Mark
-from conceptlib.explorers.common import DRAW, PARETO_EXPONENT
 from conceptlib.explorers.controls import Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.hidden_variables import (
+from conceptlib.explorers.parts.common import DRAW, PARETO_EXPONENT
+from conceptlib.explorers.parts.grouping_controls import (
     FAMILY,
     IN_THE_PLANE,
     NO_EXAMPLES,

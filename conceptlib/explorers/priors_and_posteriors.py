@@ -8,10 +8,10 @@ import numpy as np
 
 from conceptlib.drawing import Axis, Boxes, Dots, Labels, Line, Panel, Scene
 from conceptlib.drawing.marks import Mark
-from conceptlib.explorers.common import DRAW
 from conceptlib.explorers.controls import Checkbox, Choice, Numbers, Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.small_space import LEARNER, learner, membership, weights_of
+from conceptlib.explorers.parts.common import DRAW
+from conceptlib.explorers.parts.small_space import LEARNER, learner, membership, weights_of
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_rules import small_number_game
 from conceptlib.views.common import unit_axis

@@ -8,12 +8,13 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
+from conceptlib.checks import Method
 from conceptlib.drawing import Axis, Boxes, Line, Panel, Scene, bars
 from conceptlib.errors import NoHypothesisFits
-from conceptlib.explorers.common import sampling
 from conceptlib.explorers.controls import Checkbox, Numbers, Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.number_controls import (
+from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.number_controls import (
     EXAMPLES,
     METHOD,
     NOISE,
@@ -24,7 +25,6 @@ from conceptlib.explorers.number_controls import (
     tenenbaum_ratings,
 )
 from conceptlib.models import bayes
-from conceptlib.models.checks import Method
 from conceptlib.models.number_game import NumberGame
 from conceptlib.models.number_mixture import prediction
 from conceptlib.models.priors import Erlang

@@ -8,9 +8,9 @@ from typing import Annotated
 import numpy as np
 
 from conceptlib.drawing import Axis, Boxes, Line, Panel, Scene, bars
-from conceptlib.explorers.common import DRAW
 from conceptlib.explorers.controls import Numbers, Slider
 from conceptlib.explorers.declaration import explorer
+from conceptlib.explorers.parts.common import DRAW
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_game import NumberGame
 from conceptlib.models.number_spaces import spaced_intervals

@@ -7,10 +7,10 @@ from typing import Annotated
 import numpy as np
 
 from conceptlib.drawing import Axis, Line, Panel, Place, Scene
-from conceptlib.explorers.common import PARETO_EXPONENT
 from conceptlib.explorers.controls import Choice, Points, Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.patients import IN_PLANE, ON_LINE, ONE, TEN_ON_A_LINE, THREE, Pairs, belief_or_reason
+from conceptlib.explorers.parts.common import PARETO_EXPONENT
+from conceptlib.explorers.parts.patients import IN_PLANE, ON_LINE, ONE, TEN_ON_A_LINE, THREE, Pairs, belief_or_reason
 from conceptlib.models.bayes import Floats
 from conceptlib.models.priors import Erlang, Exponential, Gamma, Jeffreys, Pareto, SizePrior, Uniform
 from conceptlib.views import reach

@@ -8,9 +8,9 @@ import numpy as np
 
 from conceptlib.drawing import Axis, Boxes, Dots, Labels, Line, Panel, Pick, Scene, bars
 from conceptlib.drawing.marks import Mark
-from conceptlib.explorers.common import sampling
 from conceptlib.explorers.controls import Checkbox, Choice, Numbers, Slider
 from conceptlib.explorers.declaration import explorer
+from conceptlib.explorers.parts.common import sampling
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_rules import rules, small_number_game
 from conceptlib.views.likelihoods import likelihood_panel, likelihood_ratio

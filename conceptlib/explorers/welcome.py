@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from conceptlib.checks import Method
 from conceptlib.drawing import Scene
-from conceptlib.explorers.common import sampling
 from conceptlib.explorers.controls import Checkbox, Numbers
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.number_controls import (
+from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.number_controls import (
     METHOD,
     NOISE,
     RULE_WEIGHT,
@@ -16,7 +17,6 @@ from conceptlib.explorers.number_controls import (
     interval_sizes,
     tenenbaum_ratings,
 )
-from conceptlib.models.checks import Method
 from conceptlib.models.number_game import NumberGame
 from conceptlib.people import r_squared
 from conceptlib.people.scores import paired

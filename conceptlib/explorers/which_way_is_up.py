@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike
 
 from conceptlib.drawing import Line, Place, Scene
 from conceptlib.errors import InputError
-from conceptlib.explorers.common import DRAW
 from conceptlib.explorers.controls import Choice, Points, Slider
 from conceptlib.explorers.declaration import explorer
-from conceptlib.explorers.hidden_variables import NO_EXAMPLES, SCALE
+from conceptlib.explorers.parts.common import DRAW
+from conceptlib.explorers.parts.grouping_controls import NO_EXAMPLES, SCALE
 from conceptlib.models import angles
 from conceptlib.models.bayes import Floats
 from conceptlib.models.priors import Erlang, Jeffreys, SizePrior

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from conceptlib.models.checks import Sampling
+from conceptlib.checks import Sampling
 from conceptlib.models.number_game import NumberGame
 from conceptlib.models.priors import Erlang
 from conceptlib.people.published import tenenbaum

@@ -12,8 +12,8 @@ from numbers import Integral
 from types import MappingProxyType
 from typing import TypeVar
 
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import shown
 from conceptlib.people.published import WordChoices, lewis_frank
 
 Option = TypeVar("Option")

@@ -5,17 +5,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from conceptlib.errors import InputError
-from conceptlib.hosts.class_desk import Desk
 from conceptlib.hosts.notebook import building_site, still
-from conceptlib.hosts.rating_sheet import letter_of
-from conceptlib.people.pooling import hand_ins_of
+from conceptlib.hosts.shared.class_results import Desk
+from conceptlib.hosts.shared.rating_form import letter_of
+from conceptlib.people.classroom.pooling import hand_ins_of
 from conceptlib.people.ratings import Ratings
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from conceptlib.hosts.jupyter_class import ClassBox
-    from conceptlib.hosts.jupyter_rating import RatingBox
+    from conceptlib.hosts.jupyter.class_results import ClassBox
+    from conceptlib.hosts.jupyter.rating_form import RatingBox
 
 
 class RatingForm:
@@ -27,7 +27,7 @@ class RatingForm:
     @cached_property
     def widget(self) -> "RatingBox":
         """The ipywidgets box that holds the form."""
-        from conceptlib.hosts.jupyter_rating import RatingBox
+        from conceptlib.hosts.jupyter.rating_form import RatingBox
 
         return RatingBox(self._letter)
 
@@ -52,7 +52,7 @@ class ClassResults:
     @cached_property
     def widget(self) -> "ClassBox":
         """The ipywidgets box that holds the inputs and the picture."""
-        from conceptlib.hosts.jupyter_class import ClassBox
+        from conceptlib.hosts.jupyter.class_results import ClassBox
 
         return ClassBox(self._desk)
 

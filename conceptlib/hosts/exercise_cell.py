@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.exercises.checking import Verdict, check, check_function
 from conceptlib.exercises.definition import Exercise, FunctionExercise
 from conceptlib.exercises.lookup import find
 from conceptlib.hosts.notebook import building_site
-from conceptlib.models.checks import shown
 
 if TYPE_CHECKING:
-    from conceptlib.hosts.exercise_jupyter import ExerciseBox
+    from conceptlib.hosts.jupyter.exercise import ExerciseBox
 
 
 class ShownExercise:
@@ -24,7 +24,7 @@ class ShownExercise:
     @cached_property
     def widget(self) -> "ExerciseBox":
         """The ipywidgets box that holds the prompt, the answer and the buttons."""
-        from conceptlib.hosts.exercise_jupyter import ExerciseBox
+        from conceptlib.hosts.jupyter.exercise import ExerciseBox
 
         return ExerciseBox(self._exercise, self._with_solution)
 

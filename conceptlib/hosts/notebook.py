@@ -7,12 +7,12 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from conceptlib.explorers.declaration import Explorer, Values
-from conceptlib.hosts.setting import Setting, set_up
+from conceptlib.hosts.shared.setting import Setting, set_up
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from conceptlib.hosts.jupyter import ExplorerBox
+    from conceptlib.hosts.jupyter.explorer import ExplorerBox
 
 BUILDING = "CONCEPTLIB_BUILDING_SITE"
 """The Sphinx extension sets this variable for the kernels that it starts."""
@@ -40,7 +40,7 @@ class Shown:
     @property
     def widget(self) -> "ExplorerBox":
         """The ipywidgets box that holds the presets, the controls and the picture."""
-        from conceptlib.hosts.jupyter import ExplorerBox
+        from conceptlib.hosts.jupyter.explorer import ExplorerBox
 
         self._box = self._box or ExplorerBox(self._setting)
         return self._box

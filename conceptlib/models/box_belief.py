@@ -8,9 +8,10 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from conceptlib.models import checks, points
+from conceptlib import checks
+from conceptlib.checks import Method
+from conceptlib.models import points
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import Method
 
 
 @dataclass(frozen=True, eq=False, repr=False)

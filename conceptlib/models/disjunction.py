@@ -8,7 +8,8 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from conceptlib.models import bayes, checks, groups
+from conceptlib import checks
+from conceptlib.models import bayes, groups
 from conceptlib.models.bayes import Floats
 from conceptlib.models.groups import GroupBoxes, Groups
 from conceptlib.models.hidden import Classes, GroupingBelief

@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 
+from conceptlib import checks
+from conceptlib.checks import Method, Sampling, shown
 from conceptlib.errors import InputError, NoHypothesisFits
-from conceptlib.models import bayes, checks
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Flags, Floats
-from conceptlib.models.checks import Method, Sampling, shown
 
 MOST_CELLS = 20_000_000
 """The largest table of hypotheses by items that a finite space will build."""

@@ -17,10 +17,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from conceptlib.models import bayes, checks, sides
+from conceptlib import checks
+from conceptlib.checks import Method
+from conceptlib.models import bayes, sides
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief, batches
-from conceptlib.models.checks import Method
 from conceptlib.models.groups import GroupBoxes, Groups, Indices
 
 NEGLECTED_ON_A_LINE = 1e-13

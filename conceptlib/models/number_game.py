@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conceptlib import checks
+from conceptlib.checks import Method, Sampling, shown
 from conceptlib.errors import InputError, NoHypothesisFits
-from conceptlib.models import bayes, checks
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import Method, Sampling, shown
 from conceptlib.models.intervals import Coverage, Runs, Wholes, interval_runs
 from conceptlib.models.number_rules import rule_table, rules
 from conceptlib.models.priors import Erlang, Pareto, SizePrior

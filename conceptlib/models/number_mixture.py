@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from conceptlib.checks import Method, Sampling
 from conceptlib.errors import NoHypothesisFits
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import Method, Sampling
 from conceptlib.models.number_game import NumberGame
 from conceptlib.models.priors import SizePrior
 

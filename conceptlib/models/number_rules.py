@@ -7,8 +7,8 @@ from types import MappingProxyType
 
 import numpy as np
 
+from conceptlib.checks import Sampling, sampling_exponent
 from conceptlib.models.bayes import Flags, frozen
-from conceptlib.models.checks import Sampling, sampling_exponent
 from conceptlib.models.finite import FiniteSpace
 
 

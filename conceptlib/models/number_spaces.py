@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from conceptlib.models import bayes, checks
+from conceptlib import checks
+from conceptlib.checks import Method, Sampling
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import Method, Sampling
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_game import LARGEST_LIMIT, MOST_EXAMPLES
 

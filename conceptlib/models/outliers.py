@@ -9,8 +9,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike
 
+from conceptlib import checks
 from conceptlib.errors import InputError
-from conceptlib.models import bayes, checks, groups
+from conceptlib.models import bayes, groups
 from conceptlib.models.bayes import Floats
 from conceptlib.models.groups import GroupBoxes, Groups
 from conceptlib.models.hidden import Classes, GroupingBelief

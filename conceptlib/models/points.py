@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from conceptlib import checks
+from conceptlib.checks import counted, shown
 from conceptlib.errors import InputError
-from conceptlib.models import bayes, checks
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import counted, shown
 
 T = TypeVar("T")
 

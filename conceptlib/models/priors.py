@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
+from conceptlib.checks import positive
 from conceptlib.errors import InputError
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import positive
 
 
 class SizePrior:

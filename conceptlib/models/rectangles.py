@@ -8,11 +8,12 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
+from conceptlib import checks
+from conceptlib.checks import Method, Sampling
 from conceptlib.errors import InputError
-from conceptlib.models import bayes, checks, ends, integral, points, sides, walls
+from conceptlib.models import bayes, ends, integral, points, sides, walls
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief, batches
-from conceptlib.models.checks import Method, Sampling
 from conceptlib.models.ends import Ends
 from conceptlib.models.priors import Jeffreys, SizePrior, Uniform
 from conceptlib.models.sides import Side

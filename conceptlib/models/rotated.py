@@ -8,12 +8,12 @@ from functools import cached_property, partial
 import numpy as np
 from numpy.typing import ArrayLike
 
+from conceptlib.checks import Method
 from conceptlib.errors import InputError
 from conceptlib.models import angles as turning
 from conceptlib.models import bayes, integral, points, sides
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief, batches
-from conceptlib.models.checks import Method
 from conceptlib.models.priors import Jeffreys, SizePrior
 from conceptlib.models.sides import Side
 

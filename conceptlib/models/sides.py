@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.models import integral, points
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import shown
 from conceptlib.models.priors import SizePrior
 
 MOST_SHAPE = 1000

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from conceptlib import checks
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.models import bayes, checks
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import shown
 from conceptlib.models.finite import SetTable
 
 Node = frozenset[Any]

@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from conceptlib import checks
+from conceptlib.checks import Sampling, shown
 from conceptlib.errors import InputError
-from conceptlib.models import bayes, checks
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import Sampling, shown
 from conceptlib.models.finite import FiniteBelief, SetTable
 from conceptlib.models.taxonomy import Taxonomy
 

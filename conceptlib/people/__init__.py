@@ -1,14 +1,14 @@
 """What people do: published data, a class's own ratings, and models fitted to them."""
 
-from conceptlib.people.codes import read_codes
+from conceptlib.people.classroom.codes import read_codes
+from conceptlib.people.classroom.pooling import merge_ratings
+from conceptlib.people.classroom.reading import read_ratings
+from conceptlib.people.classroom.writing import class_csv
 from conceptlib.people.fitted import INGREDIENTS, fitted_number_game
-from conceptlib.people.pooling import merge_ratings
 from conceptlib.people.published import bigelow, leuven, lewis_frank, navarro, tenenbaum
 from conceptlib.people.ratings import Ratings
-from conceptlib.people.reading import read_ratings
 from conceptlib.people.results import fit_results
 from conceptlib.people.scores import r_squared
-from conceptlib.people.writing import class_csv
 
 __all__ = [
     "INGREDIENTS",

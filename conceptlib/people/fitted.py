@@ -7,8 +7,9 @@ from types import MappingProxyType
 
 import numpy as np
 
+from conceptlib import checks
 from conceptlib.errors import InputError
-from conceptlib.models import bayes, checks
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_game import MOST_EXAMPLES
 from conceptlib.people.families import LIMIT, NUMBERS, space

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
+from conceptlib import checks
 from conceptlib.errors import InputError
-from conceptlib.models import checks
 from conceptlib.models.bayes import Floats, frozen
 from conceptlib.people.ratings import Examples, Ratings, tallied
 

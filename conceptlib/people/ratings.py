@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
+from conceptlib import checks
+from conceptlib.checks import counted
 from conceptlib.errors import InputError
-from conceptlib.models import checks
-from conceptlib.models.checks import counted
 
 Examples = tuple[int, ...]
 

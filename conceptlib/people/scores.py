@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
+from conceptlib import checks
 from conceptlib.errors import InputError
-from conceptlib.models import checks
 from conceptlib.models.bayes import Floats
 
 

@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conceptlib.checks import Method, shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import Method, shown
 from conceptlib.models.taxonomy import Taxonomy
 from conceptlib.models.words import WordLearning
 from conceptlib.people.word_features import FEATURES

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from conceptlib.checks import Method, counted, shown
 from conceptlib.drawing import Axis, Field, Line, Panel, Pick, Scene
 from conceptlib.errors import InputError
 from conceptlib.models.box_belief import BoxBelief
-from conceptlib.models.checks import Method, counted, shown
 from conceptlib.models.finite import FiniteBelief, spelled_name
 from conceptlib.models.number_game import NumberBelief
 from conceptlib.views.levels import line_panel, plane_panel, samples

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from conceptlib.checks import counted
 from conceptlib.drawing import Axis, Dots, Labels, Line, Panel, Scene, bars
 from conceptlib.drawing.marks import Mark
-from conceptlib.models.checks import counted
 from conceptlib.models.number_game import NumberGame
-from conceptlib.people.pooling import raters_by_set
+from conceptlib.people.classroom.pooling import raters_by_set
 from conceptlib.people.published import bigelow, tenenbaum
 from conceptlib.people.ratings import Examples, Ratings, unordered
 from conceptlib.people.scores import r_squared

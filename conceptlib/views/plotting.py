@@ -4,9 +4,9 @@ import matplotlib as mpl
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 
+from conceptlib.checks import Method
 from conceptlib.drawing.figures import draw, inches
 from conceptlib.drawing.style import STYLE
-from conceptlib.models.checks import Method
 from conceptlib.views.beliefs import belief_panel
 
 

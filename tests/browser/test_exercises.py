@@ -11,7 +11,7 @@ from conceptlib.exercises.chapters.examples_alone import count_the_votes
 from conceptlib.exercises.lookup import chapter_modules, in_module
 from conceptlib.explorers.homework import your_numbers
 from conceptlib.explorers.marking_guide import their_answers
-from conceptlib.hosts.frames import frame
+from conceptlib.hosts.shared.frames import frame
 
 PAGE = "examples-alone"
 SAVED = json.loads((ROOT / "tests" / "exercises" / "saved-work-version-1.json").read_text(encoding="utf-8"))

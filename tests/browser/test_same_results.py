@@ -5,8 +5,8 @@ import json
 import pytest
 from sweeping import every_explorer, extremes
 
-from conceptlib.explorers.typed import NUMBER
-from conceptlib.hosts.frames import frame
+from conceptlib.explorers.parts.parsing import NUMBER
+from conceptlib.hosts.shared.frames import frame
 
 START = """() => {
     const script = document.querySelector("script[data-runtime]");

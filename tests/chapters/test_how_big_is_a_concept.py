@@ -8,7 +8,7 @@ from scipy.special import expn
 
 import conceptlib as cl
 from conceptlib.explorers.how_big_is_a_concept import approximation, people_on_a_line, three_learners
-from conceptlib.explorers.patients import THREE, TWELVE
+from conceptlib.explorers.parts.patients import THREE, TWELVE
 from conceptlib.explorers.size_priors import any_rectangles, cut_off, gamma_family, prior_on_a_line
 
 

@@ -9,7 +9,7 @@ import conceptlib as cl
 from conceptlib.drawing import Line, Panel, Scene
 from conceptlib.explorers import Slider, explorer
 from conceptlib.explorers.welcome import number_game
-from conceptlib.hosts.frames import frame
+from conceptlib.hosts.shared.frames import frame
 
 each_explorer = pytest.mark.parametrize("subject", every_explorer(), ids=lambda found: found.name)
 

@@ -93,7 +93,7 @@ def test_a_slip_in_the_cell_is_named(arguments, named):
 
 def test_what_the_browser_loads_needs_no_native_library():
     program = (
-        "import pkgutil, sys, importlib, conceptlib.hosts.worker, conceptlib.explorers as e\n"
+        "import pkgutil, sys, importlib, conceptlib.hosts.worker.requests, conceptlib.explorers as e\n"
         "for found in pkgutil.walk_packages(e.__path__, e.__name__ + '.'): importlib.import_module(found.name)\n"
         "print(sorted({'matplotlib', 'ipywidgets', 'scipy', 'IPython'} & set(sys.modules)))"
     )

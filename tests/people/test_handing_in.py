@@ -10,9 +10,9 @@ from pytest import approx
 
 import conceptlib as cl
 from conceptlib.people import class_csv, merge_ratings, read_codes, read_ratings
-from conceptlib.people.codes import ALPHABET, rating_code
-from conceptlib.people.reading import ratings_from_bytes, ratings_from_text
-from conceptlib.people.writing import hand_in_csv
+from conceptlib.people.classroom.codes import ALPHABET, rating_code
+from conceptlib.people.classroom.reading import ratings_from_bytes, ratings_from_text
+from conceptlib.people.classroom.writing import hand_in_csv
 
 FILES = Path(__file__).parent / "class_files"
 POWERS, ANSWERS, TAG = [16, 8, 2, 64], {4: 7, 17: 1, 32: 6, 99: None}, "K7M3XA"

@@ -9,8 +9,8 @@ from pytest import approx
 
 import conceptlib as cl
 from conceptlib.people import merge_ratings, read_ratings, tenenbaum
-from conceptlib.people.codes import rating_code
-from conceptlib.people.reading import ratings_from_bytes, ratings_from_text
+from conceptlib.people.classroom.codes import rating_code
+from conceptlib.people.classroom.reading import ratings_from_bytes, ratings_from_text
 
 FILES = Path(__file__).parent / "class_files"
 POWERS = [16, 8, 2, 64]

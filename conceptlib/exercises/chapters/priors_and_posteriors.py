@@ -2,9 +2,9 @@
 
 from itertools import count
 
+from conceptlib.checks import Sampling
 from conceptlib.exercises import NO_PRIOR, NO_SIZE_PRINCIPLE, NOT_NORMALISED, FunctionExercise, NumberExercise
 from conceptlib.exercises.mistakes import NOT_CROSSED_OFF, ONE_OF_TWO_COUNTED
-from conceptlib.models.checks import Sampling
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_rules import rules
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from conceptlib.checks import Sampling
 from conceptlib.exercises import (
     NO_PRIOR,
     NO_SIZE_PRINCIPLE,
@@ -13,7 +14,6 @@ from conceptlib.exercises import (
 )
 from conceptlib.exercises.mistakes import ONE_OF_TWO_COUNTED
 from conceptlib.models.bayes import Floats
-from conceptlib.models.checks import Sampling
 from conceptlib.models.number_game import NumberGame
 from conceptlib.models.priors import Erlang, Uniform
 

@@ -7,7 +7,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from conceptlib.hosts import assets
+from conceptlib.hosts.shared import assets
 from conceptlib.hosts.site.downloads import PINS, cached, downloads, fingerprint, node_tool, run
 
 PACKAGE = Path(__file__).parents[2]

@@ -3,11 +3,11 @@
 import json
 
 from conceptlib.drawing.markup import Markup, tag
-from conceptlib.hosts.class_desk import PASTED, TITLE, Desk
-from conceptlib.hosts.rating_sheet import ENDS, QUESTION, SETS, probes_of
+from conceptlib.hosts.shared.class_results import PASTED, TITLE, Desk
+from conceptlib.hosts.shared.rating_form import ENDS, QUESTION, SETS, probes_of
 from conceptlib.hosts.site.explorer_html import stage_html
-from conceptlib.people.codes import ALPHABET, TAG_LENGTH
-from conceptlib.people.pooling import LARGEST_INPUT
+from conceptlib.people.classroom.codes import ALPHABET, TAG_LENGTH
+from conceptlib.people.classroom.pooling import LARGEST_INPUT
 
 
 def rating_html(letter: str) -> Markup:

@@ -5,7 +5,7 @@ import sys
 from conceptlib.drawing.markup import Markup, tag
 from conceptlib.errors import InputError
 from conceptlib.exercises.definition import Exercise
-from conceptlib.hosts.exercise_parts import NUMBER_ADVICE, help_panels, listing, prose
+from conceptlib.hosts.shared.exercise_parts import NUMBER_ADVICE, help_panels, listing, prose
 
 CARRIED = ("conceptlib.", "custom.")
 

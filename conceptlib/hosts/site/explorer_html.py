@@ -11,8 +11,8 @@ from conceptlib.drawing.markup import Markup, tag
 from conceptlib.errors import InputError
 from conceptlib.explorers.controls import Checkbox, Choice, Control, Slider
 from conceptlib.explorers.declaration import Explorer
-from conceptlib.hosts.frames import frame
-from conceptlib.hosts.setting import Setting
+from conceptlib.hosts.shared.frames import frame
+from conceptlib.hosts.shared.setting import Setting
 
 
 def explorer_html(setting: Setting) -> Markup:

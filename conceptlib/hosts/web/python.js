@@ -38,7 +38,7 @@ class Python {
     };
   }
 
-  /** Send a request to `conceptlib.hosts.worker`. With none, just wait until Python is up. */
+  /** Send a request to `conceptlib.hosts.worker.requests`. With none, just wait until Python is up. */
   ask(request) {
     return new Promise((resolve, reject) => {
       if (this.failed) throw new Unavailable();

@@ -22,8 +22,8 @@ async function startPython(runtime) {
   ]);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip");
   const unpackRest = (extractDir) => pyodide.unpackArchive(fetchNow(`${runtime}rest.zip`), "zip", { extractDir });
-  pyodide.pyimport("conceptlib.hosts.on_demand").install(unpackRest);
-  return pyodide.pyimport("conceptlib.hosts.worker").answer;
+  pyodide.pyimport("conceptlib.hosts.worker.on_demand").install(unpackRest);
+  return pyodide.pyimport("conceptlib.hosts.worker.requests").answer;
 }
 
 /** When its WebAssembly cannot be fetched or compiled, Pyodide logs that and waits for ever. This rejects instead. */

@@ -7,9 +7,9 @@ import pytest
 from book_pages import ROOT
 
 import conceptlib as cl
-from conceptlib.hosts.class_desk import Desk, Source
 from conceptlib.hosts.notebook import BUILDING
-from conceptlib.hosts.rating_sheet import SETS, hand_in, probes_of
+from conceptlib.hosts.shared.class_results import Desk, Source
+from conceptlib.hosts.shared.rating_form import SETS, hand_in, probes_of
 from conceptlib.people import read_codes, tenenbaum
 
 HEAD = "student,examples,probe,rating\n"

@@ -5,10 +5,10 @@ import io
 import re
 from collections.abc import Iterable, Mapping
 
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import shown
-from conceptlib.people.codes import TOP_RATING, checked_answers
-from conceptlib.people.pooling import hand_ins_of
+from conceptlib.people.classroom.codes import TOP_RATING, checked_answers
+from conceptlib.people.classroom.pooling import hand_ins_of
 from conceptlib.people.ratings import Examples, Ratings
 
 FORMAT, VERSION = "conceptlib ratings", 1

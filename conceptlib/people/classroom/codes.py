@@ -5,9 +5,9 @@ import random
 import re
 from collections.abc import Iterable, Mapping
 
+from conceptlib import checks
 from conceptlib.errors import InputError
-from conceptlib.models import checks
-from conceptlib.people.pooling import checked_text, place, pooled
+from conceptlib.people.classroom.pooling import checked_text, place, pooled
 from conceptlib.people.ratings import Examples, HandIn, Ratings
 
 PREFIX, VERSION = "NGC", "A"

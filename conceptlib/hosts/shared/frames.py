@@ -40,6 +40,7 @@ def _picture(scene: Scene, explorer: Explorer) -> dict[str, Any]:
     return {
         "panels": svg.paint(scene),
         "summary": scene.summary,
+        "idle": [name for name in explorer.controls if name in scene.idle],
         "pointers": [_pointer(panel, explorer) for panel in scene.panels],
         "tables": [
             {"title": panel.title, "columns": [[name, _cells(cells)] for name, cells in panel.table.items()]}

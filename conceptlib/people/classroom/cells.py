@@ -5,9 +5,9 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
+from conceptlib import checks
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.models import checks
-from conceptlib.models.checks import shown
 from conceptlib.models.number_game import LARGEST_LIMIT
 from conceptlib.people.ratings import Examples
 

@@ -4,12 +4,12 @@ import random
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from conceptlib import checks
 from conceptlib.errors import InputError
-from conceptlib.models import checks
-from conceptlib.people.codes import new_tag, rating_code
+from conceptlib.people.classroom.codes import new_tag, rating_code
+from conceptlib.people.classroom.writing import hand_in_csv
 from conceptlib.people.published import tenenbaum
 from conceptlib.people.ratings import Examples, unordered
-from conceptlib.people.writing import hand_in_csv
 
 SETS: Mapping[str, Examples] = {
     "A": (16,),

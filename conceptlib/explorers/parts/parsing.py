@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import Any
 
+from conceptlib.checks import is_number, shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import is_number, shown
 
 LONGEST = 20_000
 """Characters in one box."""

@@ -11,11 +11,11 @@ import traitlets
 
 from conceptlib.drawing.markup import tag
 from conceptlib.errors import InputError
-from conceptlib.hosts import assets
-from conceptlib.hosts.class_desk import PASTED, TITLE, Desk, Source
-from conceptlib.hosts.jupyter_rating import download_link
-from conceptlib.people.pooling import check_size
-from conceptlib.people.writing import class_csv
+from conceptlib.hosts.jupyter.rating_form import download_link
+from conceptlib.hosts.shared import assets
+from conceptlib.hosts.shared.class_results import PASTED, TITLE, Desk, Source
+from conceptlib.people.classroom.pooling import check_size
+from conceptlib.people.classroom.writing import class_csv
 
 LOOK = {"style": {"description_width": "initial"}}
 

@@ -5,20 +5,20 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from conceptlib.checks import counted, shown
 from conceptlib.drawing import Scene
 from conceptlib.errors import InputError
-from conceptlib.explorers import typed
 from conceptlib.explorers.controls import Numbers
 from conceptlib.explorers.declaration import Explorer
-from conceptlib.hosts.frames import Frame, frame
-from conceptlib.hosts.rating_sheet import SETS
-from conceptlib.models.checks import counted, shown
+from conceptlib.explorers.parts import parsing
+from conceptlib.hosts.shared.frames import Frame, frame
+from conceptlib.hosts.shared.rating_form import SETS
 from conceptlib.models.number_game import LARGEST_LIMIT
-from conceptlib.people.cells import Scale
-from conceptlib.people.pooling import merge_ratings, raters_by_set
+from conceptlib.people.classroom.cells import Scale
+from conceptlib.people.classroom.pooling import merge_ratings, raters_by_set
+from conceptlib.people.classroom.reading import ratings_from_bytes, ratings_from_text
+from conceptlib.people.classroom.writing import class_csv
 from conceptlib.people.ratings import Examples, Ratings, unordered
-from conceptlib.people.reading import ratings_from_bytes, ratings_from_text
-from conceptlib.people.writing import class_csv
 from conceptlib.views.class_results import class_scene, studies_of
 
 TITLE = "The class, the published ratings and the model"
@@ -128,7 +128,7 @@ def _read(source: Source) -> Reading:
 def _scale(text: str) -> Scale | None:
     if not text.strip():
         return None
-    ends = re.fullmatch(r"\(?(-?\d+(?:\.\d+)?) *(?:to|\.\.+|[-,; ]) *(-?\d+(?:\.\d+)?)\)?", typed.tidy(text).lower())
+    ends = re.fullmatch(r"\(?(-?\d+(?:\.\d+)?) *(?:to|\.\.+|[-,; ]) *(-?\d+(?:\.\d+)?)\)?", parsing.tidy(text).lower())
     if not ends or float(ends[1]) >= float(ends[2]):
         raise InputError(f"The scale is {shown(text)}. Give the lowest and the highest rating, as in 1 to 7.")
     return float(ends[1]), float(ends[2])

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import shown
-from conceptlib.people.cells import Scale, tidy, whole_in
+from conceptlib.people.classroom.cells import Scale, tidy, whole_in
 
 SEPARATORS = "\t;|,"
 HEADING_ROWS = 50

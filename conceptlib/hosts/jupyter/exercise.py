@@ -11,9 +11,9 @@ import traitlets
 from conceptlib.drawing.markup import Markup, tag
 from conceptlib.exercises.checking import Verdict, check
 from conceptlib.exercises.definition import Exercise, FunctionExercise
-from conceptlib.hosts import assets
-from conceptlib.hosts.exercise_answers import verdict_html
-from conceptlib.hosts.exercise_parts import NUMBER_ADVICE, help_panels, prose
+from conceptlib.hosts.shared import assets
+from conceptlib.hosts.shared.exercise_parts import NUMBER_ADVICE, help_panels, prose
+from conceptlib.hosts.shared.verdicts import verdict_html
 
 RUNNING = Verdict("unfinished", "Checking. To stop an endless loop, choose Interrupt Kernel from the Kernel menu.")
 STOPPED = Verdict("unfinished", "Stopped. Look for a loop that never ends.")

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from conceptlib.explorers.declaration import Explorer
-from conceptlib.hosts.frames import frame
+from conceptlib.hosts.shared.frames import frame
 
 
 def answer(request: str) -> str:
@@ -22,19 +22,19 @@ def _explore(module: str, name: str, values: dict[str, Any]) -> Any:
 
 
 def _check_exercise(**fields: str) -> Any:
-    from conceptlib.hosts.exercise_answers import answer_page
+    from conceptlib.hosts.shared.verdicts import answer_page
 
     return answer_page(**fields)
 
 
 def _hand_in(**fields: Any) -> Any:
-    from conceptlib.hosts.rating_sheet import hand_in
+    from conceptlib.hosts.shared.rating_form import hand_in
 
     return hand_in(**fields)
 
 
 def _read_class(**fields: Any) -> Any:
-    from conceptlib.hosts.class_desk import answer
+    from conceptlib.hosts.shared.class_results import answer
 
     return answer(**fields)
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from conceptlib import checks
 from conceptlib.errors import InputError
 from conceptlib.explorers.controls import Choice, Control, ListControl, Objects
 from conceptlib.explorers.declaration import Explorer, Values
-from conceptlib.models import checks
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from conceptlib.drawing.palette import COLORS, DARK
 
-WEB = Path(__file__).parent / "web"
+WEB = Path(__file__).parents[1] / "web"
 IMPORT = re.compile(r'^@?import (?:\{[^}]*\} from )?"\./([\w-]+\.(?:js|css))";\n', re.MULTILINE)
 
 

@@ -1,7 +1,7 @@
 """Controls that several topics use."""
 
+from conceptlib.checks import Sampling
 from conceptlib.explorers.controls import Slider
-from conceptlib.models.checks import Sampling
 
 DRAW = Slider("Draw number", 1, 20)
 """The seed of an explorer's random numbers."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from conceptlib.checks import counted, listed, shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import counted, listed, shown
 from conceptlib.people.ratings import Examples, HandIn, Ratings, tallied, unordered
 
 LARGEST_INPUT = 5_000_000

@@ -7,16 +7,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from conceptlib.checks import numbers_up_to, shown
 from conceptlib.errors import InputError
-from conceptlib.models.checks import numbers_up_to, shown
 from conceptlib.models.number_game import LARGEST_LIMIT
-from conceptlib.people import cells
-from conceptlib.people.cells import Scale
-from conceptlib.people.codes import has_codes, ratings_from_codes
-from conceptlib.people.layout import Layout, first_rows, long_layout, rows_of, wide_layout
-from conceptlib.people.pooling import LARGEST_INPUT, check_size, checked_text, hand_ins_of, place, pooled
+from conceptlib.people.classroom import cells
+from conceptlib.people.classroom.cells import Scale
+from conceptlib.people.classroom.codes import has_codes, ratings_from_codes
+from conceptlib.people.classroom.layout import Layout, first_rows, long_layout, rows_of, wide_layout
+from conceptlib.people.classroom.pooling import LARGEST_INPUT, check_size, checked_text, hand_ins_of, place, pooled
+from conceptlib.people.classroom.writing import FORMAT, VERSION
 from conceptlib.people.ratings import Examples, HandIn, Ratings, unordered
-from conceptlib.people.writing import FORMAT, VERSION
 
 _SUMMARY = re.compile(r"(grand |class )?(total|sum|mean|average|avg|median|count|sd|stdev)s?:?", re.IGNORECASE)
 MOST_OFF_SCALE = 0.05

@@ -7,8 +7,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from conceptlib.drawing.markup import Markup, tag
-from conceptlib.hosts.rating_sheet import ENDS, QUESTION, SETS, hand_in, probes_of
-from conceptlib.people.codes import TOP_RATING
+from conceptlib.hosts.shared.rating_form import ENDS, QUESTION, SETS, hand_in, probes_of
+from conceptlib.people.classroom.codes import TOP_RATING
 
 
 def download_link(caption: str, text: str, name: str) -> Markup:

@@ -12,9 +12,9 @@ import traitlets
 from conceptlib.drawing.markup import tag
 from conceptlib.explorers.controls import Checkbox, Choice, Control, Slider
 from conceptlib.explorers.declaration import Values
-from conceptlib.hosts import assets
-from conceptlib.hosts.frames import frame
-from conceptlib.hosts.setting import Setting
+from conceptlib.hosts.shared import assets
+from conceptlib.hosts.shared.frames import frame
+from conceptlib.hosts.shared.setting import Setting
 
 
 class Picture(anywidget.AnyWidget):

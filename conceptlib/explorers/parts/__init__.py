@@ -1,0 +1,1 @@
+"""The private helpers of the controls and of the chapters' explorers."""

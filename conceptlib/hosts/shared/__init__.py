@@ -1,0 +1,1 @@
+"""What the hosts have in common. Nothing here knows where it runs."""

@@ -1,0 +1,1 @@
+"""What runs only in the site's worker, in the browser's Python."""

@@ -1,0 +1,1 @@
+"""Reading, pooling and writing a class's answers."""
