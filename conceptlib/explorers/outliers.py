@@ -23,7 +23,7 @@ from conceptlib.explorers.parts.grouping_controls import (
 )
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief
-from conceptlib.models.gibbs import sweep_inliers
+from conceptlib.models.numerics.gibbs_sampler import sweep_inliers
 from conceptlib.models.outliers import Outliers, OutliersBelief
 from conceptlib.models.priors import SizePrior
 from conceptlib.views.groupings import (

@@ -14,8 +14,8 @@ from conceptlib.explorers.controls import Choice, Points, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import DRAW
 from conceptlib.explorers.parts.grouping_controls import NO_EXAMPLES, SCALE
-from conceptlib.models import angles
 from conceptlib.models.bayes import Floats
+from conceptlib.models.numerics import rotation
 from conceptlib.models.priors import Erlang, Jeffreys, SizePrior
 from conceptlib.models.rectangles import Rectangles
 from conceptlib.models.rotated import RotatedRectangles
@@ -33,8 +33,8 @@ LENGTH = 60
 def turning_the_box(angle: Annotated[int, Slider("Angle in degrees, z", 0, 90)] = 0) -> Scene:
     """The smallest rectangle at each angle."""
     turn = np.radians([angle])
-    low, high = (extent[:, 0] for extent in angles.extents(np.array(BAND, dtype=float), turn))
-    corners = np.where([[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]], high, low) @ angles.directions(turn)[:, 0]
+    low, high = (extent[:, 0] for extent in rotation.extents(np.array(BAND, dtype=float), turn))
+    corners = np.where([[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]], high, low) @ rotation.directions(turn)[:, 0]
     box = Line(*corners.T, color="likelihood", label="smallest rectangle")
     plane = plane_panel([box], BAND, title=f"Turned by {angle}°", height=SIDE, width=0.5)
     density = _band_density()
@@ -70,7 +70,7 @@ def tilted_cloud(
     """Tilt a cloud of invented points."""
     areas, turns = np.random.default_rng(draw).random((count, 2)).T
     disc = np.sqrt(areas) * [np.cos(2 * np.pi * turns), np.sin(2 * np.pi * turns)] / 2
-    cloud = 50 + (disc.T * [LENGTH, width]) @ angles.directions(np.radians([tilt]))[:, 0]
+    cloud = 50 + (disc.T * [LENGTH, width]) @ rotation.directions(np.radians([tilt]))[:, 0]
     return _side_by_side(cloud, Jeffreys(), 0, None)
 
 

@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from conceptlib import checks
-from conceptlib.models import bayes, groups
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.groups import GroupBoxes, Groups
-from conceptlib.models.hidden import Classes, GroupingBelief
+from conceptlib.models.numerics import groupings
+from conceptlib.models.numerics.grouping_sums import Classes, GroupingBelief
+from conceptlib.models.numerics.groupings import GroupBoxes, Groups
 from conceptlib.models.priors import Pareto, SizePrior
 
 MOST_ON_A_LINE = 150
@@ -40,10 +41,10 @@ class DisjunctionBelief(GroupingBelief):
 
     def _members(self, row: int) -> Iterator[Iterable[int]]:
         if self.examples.shape[1] == 2 or row == 0:
-            yield groups.set_bits(2 * row)
+            yield groupings.set_bits(2 * row)
             return
         (ends_a, within_a), (ends_b, within_b) = (
-            groups.ends_and_within(self.examples, group, row) for group in self._classes.groups
+            groupings.ends_and_within(self.examples, group, row) for group in self._classes.groups
         )
         certain = ends_b | (within_b - within_a - ends_a)
         for picked in combinations(sorted(within_a & within_b), self._classes.groups[1].size[row] - len(certain)):
@@ -75,11 +76,11 @@ class Disjunction:
 
     def __post_init__(self) -> None:
         checks.between("one_weight", self.one_weight, 0, 1)
-        groups.settle(self)
+        groupings.settle(self)
 
     def learn(self, examples: ArrayLike, negatives: ArrayLike = ()) -> DisjunctionBelief:
         """Apply Bayes' rule. Points are a flat list on a line, or one row a point. There can be no negatives."""
-        seen = groups.read(self, examples, negatives, MOST_ON_A_LINE, MOST_IN_THE_PLANE)
+        seen = groupings.read(self, examples, negatives, MOST_ON_A_LINE, MOST_IN_THE_PLANE)
         count, dimensions = seen.shape
         classes = _on_a_line(seen) if dimensions == 1 else _in_the_plane(seen)
 
@@ -93,7 +94,7 @@ class Disjunction:
 
 def _in_the_plane(examples: Floats) -> Classes:
     """B is any subset without example 0, which is an even number in bits, and A is the rest."""
-    subsets = groups.every_subset(examples)
+    subsets = groupings.every_subset(examples)
     a, b = subsets.take(slice(None, None, -2)), subsets.take(slice(None, None, 2))
     return Classes((a, b), np.zeros(len(b.size)))
 
@@ -102,7 +103,7 @@ def _on_a_line(examples: Floats) -> Classes:
     """In sorted order, A holds the first point. Where the two spans overlap, i..j, it takes any t of the points."""
     count = len(examples)
     last, cut, inner = count - 1, np.arange(1, count), np.arange(1, count - 1)
-    i, j, t, log_ways = groups.pairs_and_picks(max(count - 2, 0))
+    i, j, t, log_ways = groupings.pairs_and_picks(max(count - 2, 0))
     i, j = i + 1, j + 1
     kinds: list[tuple[ArrayLike, ...]] = [
         # A's size, A's last point, B's first, B's last, ln of the number of splits
@@ -114,6 +115,6 @@ def _on_a_line(examples: Floats) -> Classes:
     ]
     columns = zip(*(np.broadcast_arrays(*kind) for kind in kinds), strict=True)
     size, a_last, b_first, b_last, log_count = map(np.concatenate, columns)
-    order = groups.sorted_order(examples)
+    order = groupings.sorted_order(examples)
     a = Groups(size, order[None, np.zeros_like(size)], order[None, a_last])
     return Classes((a, Groups(count - size, order[None, b_first], order[None, b_last])), log_count)

@@ -11,10 +11,11 @@ from numpy.typing import ArrayLike
 
 from conceptlib import checks
 from conceptlib.errors import InputError
-from conceptlib.models import bayes, groups
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.groups import GroupBoxes, Groups
-from conceptlib.models.hidden import Classes, GroupingBelief
+from conceptlib.models.numerics import groupings
+from conceptlib.models.numerics.grouping_sums import Classes, GroupingBelief
+from conceptlib.models.numerics.groupings import GroupBoxes, Groups
 from conceptlib.models.priors import Pareto, SizePrior
 
 MOST_ON_A_LINE = 200
@@ -36,7 +37,7 @@ class OutliersBelief(GroupingBelief):
             by_bit = (self._posterior.reshape(-1, 2, 2**i) for i in range(count))
             return bayes.frozen(np.minimum([weights[:, 0].sum() for weights in by_bit], 1.0))
         size, (low,), (high,) = self._classes.groups[0]
-        rank = groups.ranks(self.examples)
+        rank = groupings.ranks(self.examples)
         i, j = rank[low], rank[high]
         left_out = 1 - (size - 2) / np.maximum(j - i - 1, 1)
         # Two tables, by the ranks of a set's ends: its weight, and that times the chance that it skips a point within.
@@ -53,9 +54,9 @@ class OutliersBelief(GroupingBelief):
 
     def _members(self, row: int) -> Iterator[Iterable[int]]:
         if self.examples.shape[1] == 2:
-            yield groups.set_bits(row)
+            yield groupings.set_bits(row)
             return
-        ends, within = groups.ends_and_within(self.examples, self._classes.groups[0], row)
+        ends, within = groupings.ends_and_within(self.examples, self._classes.groups[0], row)
         for picked in combinations(sorted(within), self._classes.groups[0].size[row] - len(ends)):
             yield ends.union(picked)
 
@@ -84,14 +85,14 @@ class Outliers:
     def __post_init__(self) -> None:
         if checks.between("rate", self.rate, 0, 1) == 1:
             raise InputError("rate is 1, which makes every example an outlier. Use a number below 1.")
-        groups.settle(self)
+        groupings.settle(self)
 
     def learn(self, examples: ArrayLike, negatives: ArrayLike = ()) -> OutliersBelief:
         """Apply Bayes' rule. Points are a flat list on a line, or one row a point. There can be no negatives."""
-        seen = groups.read(self, examples, negatives, MOST_ON_A_LINE, MOST_IN_THE_PLANE)
+        seen = groupings.read(self, examples, negatives, MOST_ON_A_LINE, MOST_IN_THE_PLANE)
         count, dimensions = seen.shape
         boxes = GroupBoxes.of(self, seen)
-        classes = _on_a_line(seen) if dimensions == 1 else Classes((groups.every_subset(seen),), np.zeros(2**count))
+        classes = _on_a_line(seen) if dimensions == 1 else Classes((groupings.every_subset(seen),), np.zeros(2**count))
 
         # k inliers have prior (1 - ε)^k ε^(n-k), and each outlier has density 1/L on each axis.
         log_outlier = float(bayes.log(self.rate)) - sum(map(math.log, boxes.windows))
@@ -103,7 +104,7 @@ class Outliers:
 
 def _on_a_line(examples: Floats) -> Classes:
     """In sorted order, a set is one point, or two ends i < j and any t of the points between them."""
-    i, j, t, log_count = groups.pairs_and_picks(len(examples))
-    order, alone = groups.sorted_order(examples), np.arange(len(examples))
+    i, j, t, log_count = groupings.pairs_and_picks(len(examples))
+    order, alone = groupings.sorted_order(examples), np.arange(len(examples))
     inliers = Groups(np.r_[np.ones_like(alone), t + 2], order[None, np.r_[alone, i]], order[None, np.r_[alone, j]])
     return Classes((inliers,), np.r_[np.zeros(len(alone)), log_count])

@@ -11,12 +11,13 @@ from numpy.typing import ArrayLike
 from conceptlib import checks
 from conceptlib.checks import Method, Sampling
 from conceptlib.errors import InputError
-from conceptlib.models import bayes, ends, integral, points, sides, walls
+from conceptlib.models import bayes, points
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief, batches
-from conceptlib.models.ends import Ends
+from conceptlib.models.numerics import avoiding_negatives, bounded_intervals, box_sides, size_integral
+from conceptlib.models.numerics.bounded_intervals import Ends
+from conceptlib.models.numerics.box_sides import Side
 from conceptlib.models.priors import Jeffreys, SizePrior, Uniform
-from conceptlib.models.sides import Side
 
 MOST_DIMENSIONS = 1000
 """The most coordinates that a point may have."""
@@ -51,7 +52,7 @@ class RectanglesBelief(BoxBelief):
         for cell in np.unique(chosen):
             rows = np.flatnonzero(chosen == cell)
             for axis, side in enumerate(self._sides):
-                boxes[rows, axis] = ends.draw(side, self._cells[axis], cell, len(rows), random)
+                boxes[rows, axis] = bounded_intervals.draw(side, self._cells[axis], cell, len(rows), random)
         return boxes
 
     @property
@@ -79,7 +80,7 @@ class RectanglesBelief(BoxBelief):
         if len(self.negatives) == 0:
             log_covering = side.log_j(high - low + distances)
         else:
-            log_covering = ends.log_weight(side, cells.covering(queries))
+            log_covering = bounded_intervals.log_weight(side, cells.covering(queries))
         return np.where(distances == 0, 1.0, np.exp(log_covering - log_weights))
 
     def _summary(self) -> str:
@@ -104,7 +105,7 @@ class Rectangles:
 
     def __post_init__(self) -> None:
         checks.sampling_exponent(self.sampling)
-        sides.settle(self)
+        box_sides.settle(self)
 
     def learn(self, examples: ArrayLike, negatives: ArrayLike = ()) -> RectanglesBelief:
         """Apply Bayes' rule. Points are a flat list on a line, or one row a point.
@@ -126,17 +127,17 @@ class Rectangles:
             raise InputError(f"Negatives work in at most 2 dimensions, not {dimensions}. Leave them out.")
 
         low, high = seen.min(axis=0), seen.max(axis=0)
-        cells = walls.cells(low, high, excluded)
-        unstopped = sides.sides_of(self, dimensions, checks.sampling_exponent(self.sampling) * count)
+        cells = avoiding_negatives.cells(low, high, excluded)
+        unstopped = box_sides.sides_of(self, dimensions, checks.sampling_exponent(self.sampling) * count)
         axes = tuple(_stopped(side, cells[axis], axis, seen, excluded) for axis, side in enumerate(unstopped))
         for axis, side in enumerate(axes):
             reach = np.minimum(high[axis] - cells[axis].outer_low, cells[axis].outer_high - low[axis]).min()
-            sides.require_like_units(side, high[axis] - low[axis], room=reach + side.resolution)
-            if side.power >= 2 and high[axis] - low[axis] + side.resolution < integral.NO_SPAN:
+            box_sides.require_like_units(side, high[axis] - low[axis], room=reach + side.resolution)
+            if side.power >= 2 and high[axis] - low[axis] + side.resolution < size_integral.NO_SPAN:
                 place = f"is at {low[axis]:g}" + f" on axis {axis}" * (dimensions > 1)
                 if count == 1:
-                    raise sides.no_spread(f"The only example {place} and has no spread", "Add another example")
-                raise sides.no_spread(f"Every example {place}")
+                    raise box_sides.no_spread(f"The only example {place} and has no spread", "Add another example")
+                raise box_sides.no_spread(f"Every example {place}")
 
         log_weights = np.array([_log_weights(side, cell) for side, cell in zip(axes, cells, strict=True)])
         log_evidence = bayes.log_sum(log_weights.sum(axis=0)) + sum(side.log_constant for side in axes)
@@ -154,13 +155,13 @@ def _stopped(side: Side, cells: Ends, axis: int, examples: Floats, negatives: Fl
         return replace(side, longest=2 * (float(np.ptp(places[np.isfinite(places)])) + side.resolution))
     level = f" on axis {axis} and level with them on the other" * (examples.shape[1] > 1)
     gap = f"No negative stops them, as none is {' or '.join(open_ends)} the examples{level}. "
-    raise sides.no_bound(side, len(examples), gap if len(negatives) else "")
+    raise box_sides.no_bound(side, len(examples), gap if len(negatives) else "")
 
 
 def _log_weights(side: Side, cells: Ends) -> Floats:
     if np.isinf([cells.outer_low, cells.outer_high]).all():
         return side.log_j(cells.high - cells.low)
-    return ends.log_weight(side, cells)
+    return bounded_intervals.log_weight(side, cells)
 
 
 def _require_one_best(side: Side, spread: float, method: Method) -> None:

@@ -10,12 +10,12 @@ from numpy.typing import ArrayLike
 
 from conceptlib.checks import Method
 from conceptlib.errors import InputError
-from conceptlib.models import angles as turning
-from conceptlib.models import bayes, integral, points, sides
+from conceptlib.models import bayes, points
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief, batches
+from conceptlib.models.numerics import box_sides, rotation, size_integral
+from conceptlib.models.numerics.box_sides import Side
 from conceptlib.models.priors import Jeffreys, SizePrior
-from conceptlib.models.sides import Side
 
 MOST_EXAMPLES = 2000
 """The most examples."""
@@ -40,14 +40,14 @@ class RotatedBelief(BoxBelief):
 
     @cached_property
     def _posterior(self) -> tuple[Floats, Floats]:
-        low, high = turning.extents(self._hull, self._nodes)
-        return turning.condensed(self._nodes, self._log_masses, high - low + self._side.resolution)
+        low, high = rotation.extents(self._hull, self._nodes)
+        return rotation.condensed(self._nodes, self._log_masses, high - low + self._side.resolution)
 
     def _at(self, queries: Floats, method: Method) -> Floats:
         """At each angle, g = J(r + d) / J(r) along both of the rectangle's axes."""
         angles, weights = self._posterior
-        low, high = (extent[..., None] for extent in turning.extents(self._hull, angles))
-        directions, log_own = turning.directions(angles), self._side.rough_log_j(high - low).sum(axis=0)
+        low, high = (extent[..., None] for extent in rotation.extents(self._hull, angles))
+        directions, log_own = rotation.directions(angles), self._side.rough_log_j(high - low).sum(axis=0)
         result = np.empty(len(queries))
         for batch in batches(len(queries), 2 * len(angles), room=16_000):
             projected = directions @ (queries[batch] - self.examples[0]).T
@@ -62,7 +62,7 @@ class RotatedBelief(BoxBelief):
     def _summary(self) -> str:
         if not self._hull.any():
             return "a rectangle at any angle"
-        cusps = turning.edge_angles(self._hull)
+        cusps = rotation.edge_angles(self._hull)
         best = cusps[self.angle_density(cusps).argmax()]
         return f"a rectangle, best aligned with an edge at {math.degrees(best):.1f}°"
 
@@ -80,8 +80,8 @@ class RotatedRectangles:
     resolution: float | Sequence[float] = 0
 
     def __post_init__(self) -> None:
-        sides.settle(self)
-        if len(set(sides.sides_of(self, 2))) > 1:
+        box_sides.settle(self)
+        if len(set(box_sides.sides_of(self, 2))) > 1:
             raise InputError(
                 "A turned rectangle's sides belong to neither axis, so they cannot have different priors or "
                 "resolutions. Give one of each, and rescale an axis if its units differ."
@@ -92,29 +92,29 @@ class RotatedRectangles:
         seen = points.read("examples", points.read_positives("RotatedRectangles", examples, negatives), 2)
         if len(seen) > MOST_EXAMPLES:
             raise InputError(f"There are {len(seen):,} examples, and the limit is {MOST_EXAMPLES:,}. Use fewer.")
-        side = sides.sides_of(self, 2, len(seen))[0]
+        side = box_sides.sides_of(self, 2, len(seen))[0]
         if not side.finite_with(open_ends=2):
-            raise sides.no_bound(side, len(seen))
-        sides.require_like_units(side, np.ptp(seen, axis=0).max())
-        hull = turning.convex_hull(seen - seen[0])
-        cusps = turning.edge_angles(hull)
+            raise box_sides.no_bound(side, len(seen))
+        box_sides.require_like_units(side, np.ptp(seen, axis=0).max())
+        hull = rotation.convex_hull(seen - seen[0])
+        cusps = rotation.edge_angles(hull)
         _require_width(side, hull, cusps)
 
-        nodes, log_masses = turning.quadrature(partial(_log_weight, side, hull), cusps)
-        log_evidence = bayes.log_sum(log_masses) + 2 * side.log_constant - math.log(turning.QUARTER_TURN)
+        nodes, log_masses = rotation.quadrature(partial(_log_weight, side, hull), cusps)
+        log_evidence = bayes.log_sum(log_masses) + 2 * side.log_constant - math.log(rotation.QUARTER_TURN)
         return RotatedBelief(seen, float(log_evidence), side, hull, nodes, log_masses)
 
 
 def _log_weight(side: Side, hull: Floats, angles: Floats) -> Floats:
     """ln J(r1) J(r2), where r1 and r2 are the ranges of the examples along the rectangle's axes."""
-    low, high = turning.extents(hull, angles)
+    low, high = rotation.extents(hull, angles)
     return side.rough_log_j(high - low).sum(axis=0)
 
 
 def _require_width(side: Side, hull: Floats, cusps: Floats) -> None:
-    low, high = turning.extents(hull, cusps)
+    low, high = rotation.extents(hull, cusps)
     width, length = (high - low).min(), (high - low).max()
-    if side.power >= 2 and width + side.resolution <= max(THINNEST * length, integral.NO_SPAN):
+    if side.power >= 2 and width + side.resolution <= max(THINNEST * length, size_integral.NO_SPAN):
         where = "on one line" if length else "at one point"
         raise InputError(
             f"The examples lie {where}, so a rectangle of no area fits them infinitely well. Move an example aside, "

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 
 from conceptlib.drawing import Axis, Dots, Field, Line, Panel, Place
 from conceptlib.drawing.marks import Mark
-from conceptlib.models import angles
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief
+from conceptlib.models.numerics import rotation
 from conceptlib.models.rotated import RotatedBelief
 from conceptlib.views.levels import CHOLESTEROL, INSULIN, plane_panel, samples
 from conceptlib.views.wording import percent
@@ -44,35 +44,35 @@ def _along_ridge(belief: RotatedBelief) -> dict[str, Any] | None:
 
     The grid runs past the panel, where the painters cut it off. Folding it in would leave specks at the edge.
     """
-    hull = angles.convex_hull(belief.examples)
+    hull = rotation.convex_hull(belief.examples)
     if len(hull) < 2:
         return None
-    cusps = angles.edge_angles(hull)
-    low, high = angles.extents(hull, cusps)
+    cusps = rotation.edge_angles(hull)
+    low, high = rotation.extents(hull, cusps)
     best = (high - low).min(axis=0).argmin()
     if (high - low)[:, best].min() >= THIN:
         return None
     margin = np.hypot(CHOLESTEROL.high, INSULIN.high) * np.linspace(0, 1, 22)[1:] ** 3
     ends = zip(low[:, best], high[:, best], strict=True)
     steps = [np.r_[start - margin[::-1], np.linspace(start, end, 9), end + margin] for start, end in ends]
-    grid = np.stack(np.meshgrid(*steps), axis=-1) @ angles.directions(cusps)[:, best]
+    grid = np.stack(np.meshgrid(*steps), axis=-1) @ rotation.directions(cusps)[:, best]
     values = belief.generalize(grid.reshape(-1, 2)).reshape(grid.shape[:2])
     return {"xs": grid[..., 0], "ys": grid[..., 1], "values": values}
 
 
 def angle_curve(belief: RotatedBelief) -> tuple[Floats, Floats]:
     """Angles in degrees, which include every sharp peak, and the posterior density per radian at each."""
-    cusps = np.degrees(angles.edge_angles(angles.convex_hull(belief.examples)))
+    cusps = np.degrees(rotation.edge_angles(rotation.convex_hull(belief.examples)))
     degrees = samples(ANGLE_AXIS, 361, cusps)
     return degrees, belief.angle_density(np.radians(degrees))
 
 
 def angle_panel(degrees: Floats, density: Floats, *, chosen: int | None = None) -> Panel:
     """The posterior and the prior, scaled so that the peak fills the panel. `chosen` indexes an angle to mark."""
-    peak = density.max(initial=1 / angles.QUARTER_TURN)
+    peak = density.max(initial=1 / rotation.QUARTER_TURN)
     marks: list[Mark] = [
         Line(degrees, density / peak, fill=True, color="posterior", label="posterior"),
-        Line([0, 90], 1 / angles.QUARTER_TURN / peak, style="dashed", color="prior", label="prior"),
+        Line([0, 90], 1 / rotation.QUARTER_TURN / peak, style="dashed", color="prior", label="prior"),
     ]
     if chosen is not None:
         marks.append(Dots(degrees[chosen], density[chosen] / peak, shape="diamond", size=0.8, label="this angle"))

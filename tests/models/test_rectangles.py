@@ -11,7 +11,7 @@ from reference_cases import each_case
 from scipy import integrate, special, stats
 
 import conceptlib as cl
-from conceptlib.models import integral, walls
+from conceptlib.models.numerics import avoiding_negatives, size_integral
 
 TRIANGLE = [[4, 3], [6, 3.5], [5, 5]]
 CORNERS = [[7, 6], [8, 5.5], [2.5, 1.5], [1, 4], [7, 2]]
@@ -36,15 +36,15 @@ def test_rectangles_match_the_reference(case):
 def test_j_is_a_confluent_hypergeometric_function(power):
     x = np.array([1e-3, 0.1, 1, 800])
     expected = (2 - power) * np.log(3 * x) - x + np.log(special.hyperu(2, 3 - power, x))
-    assert integral.log_j(power, 3 * x, 3) == approx(expected, abs=1e-7)
-    assert integral.rough_log_j(power, 3 * x, 3) == approx(expected, abs=1e-4)
+    assert size_integral.log_j(power, 3 * x, 3) == approx(expected, abs=1e-7)
+    assert size_integral.rough_log_j(power, 3 * x, 3) == approx(expected, abs=1e-4)
 
 
 @pytest.mark.parametrize("power", [-300, 0.5])
 def test_a_ladder_of_powers_agrees_with_each_power_alone(power):
     spans = [0, 1e-9, 1, 1e4]
-    alone = np.array([integral.log_j(power + rung, spans, 2) for rung in range(0, 200, 7)])
-    assert integral.log_j_ladder(power, 200, spans, 2)[::7] == approx(alone, abs=1e-9)
+    alone = np.array([size_integral.log_j(power + rung, spans, 2) for rung in range(0, 200, 7)])
+    assert size_integral.log_j_ladder(power, 200, spans, 2)[::7] == approx(alone, abs=1e-9)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -260,7 +260,7 @@ def test_a_negative_in_the_bounding_box_contradicts_every_box(negative):
         cl.Rectangles().learn(TRIANGLE, [negative])
 
 
-STAIRS = [[7 + i, 200 - i] for i in range(walls.MOST_CORNERS + 1)]
+STAIRS = [[7 + i, 200 - i] for i in range(avoiding_negatives.MOST_CORNERS + 1)]
 WEAK = cl.Rectangles(cl.Erlang(10), "weak")
 
 

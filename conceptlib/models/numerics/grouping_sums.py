@@ -19,10 +19,11 @@ import numpy as np
 
 from conceptlib import checks
 from conceptlib.checks import Method
-from conceptlib.models import bayes, sides
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief, batches
-from conceptlib.models.groups import GroupBoxes, Groups, Indices
+from conceptlib.models.numerics import box_sides
+from conceptlib.models.numerics.groupings import GroupBoxes, Groups, Indices
 
 NEGLECTED_ON_A_LINE = 1e-13
 NEGLECTED_IN_THE_PLANE = 1e-6
@@ -53,7 +54,7 @@ class GroupingBelief(BoxBelief):
         log_fit = sum(boxes.log_evidence(groups) for groups in classes.groups)
         log_joint = log_prior + np.where(log_prior > -np.inf, log_fit, 0.0)
         if log_joint.max() == np.inf:
-            raise sides.no_spread("Some examples share a coordinate")
+            raise box_sides.no_spread("Some examples share a coordinate")
         log_evidence = float(bayes.log_sum(log_joint + classes.log_count))
         return cls(boxes.examples, log_evidence, boxes, classes, log_joint - log_evidence)
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conceptlib.models import bayes, integral
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.sides import Side
+from conceptlib.models.numerics import size_integral
+from conceptlib.models.numerics.box_sides import Side
 
 NARROW = 3e-4
 """A range narrower than this, next to the distance over which the weight changes, is lost in a difference of J's."""
@@ -59,7 +60,7 @@ def _log_weight_half_open(power: float, span: Floats, room: Floats) -> Floats:
 
     The free end gives ∫ s^-m ds = t^(1-m) / (m - 1), where t runs from the span to the span plus the room.
     """
-    log_ratio = np.log1p(np.divide(room, span, out=np.full_like(room, np.inf), where=span >= integral.NO_SPAN))
+    log_ratio = np.log1p(np.divide(room, span, out=np.full_like(room, np.inf), where=span >= size_integral.NO_SPAN))
     rate, heavy_end = abs(2 - power), span if power > 2 else span + room
     share = -np.expm1(-rate * log_ratio) / rate if rate else log_ratio
     return (2 - power) * np.log(heavy_end) + bayes.log(share / (power - 1))
@@ -105,12 +106,12 @@ def _overhang(extra: Floats, room: float, other_room: float, slide: Floats) -> F
 def _draw_extra(side: Side, span: float, left: float, right: float, count: int, rng: np.random.Generator) -> Floats:
     """How much longer than the span each interval is, from a fine histogram of the logarithm of that length."""
     power, scale, step = side.power, side.prior.scale, 0.01
-    no_span = span < integral.NO_SPAN
+    no_span = span < size_integral.NO_SPAN
     shortest = min(left, right, scale, math.inf if no_span else span / (1 + abs(power)))
     open_ends = math.isinf(left) + math.isinf(right)
     endless = math.isinf(scale) and open_ends > 0
     far = 1e20 * max(length for length in (span, left, right) if length < math.inf)
-    longest = far if endless else min(left + right, scale * integral.reach(power))
+    longest = far if endless else min(left + right, scale * size_integral.reach(power))
     log_extra = np.arange(math.log(longest) - step / 2, math.log(shortest) - 20, -step)
     extra = np.exp(log_extra)
     positions = np.minimum(np.minimum(extra, min(left, right)), left + right - extra)

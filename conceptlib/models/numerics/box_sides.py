@@ -9,8 +9,9 @@ from numpy.typing import ArrayLike
 
 from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.models import integral, points
+from conceptlib.models import points
 from conceptlib.models.bayes import Floats
+from conceptlib.models.numerics import size_integral
 from conceptlib.models.priors import SizePrior
 
 MOST_SHAPE = 1000
@@ -46,12 +47,12 @@ class Side:
         """ln J(r + δ): the weight of the intervals that cover a range r."""
         spans = np.add(ranges, self.resolution)
         if math.isfinite(self.longest):
-            return integral.log_j_up_to(self.power, np.minimum(spans, 0.99 * self.longest), self.longest)
-        return integral.log_j(self.power, spans, self.prior.scale)
+            return size_integral.log_j_up_to(self.power, np.minimum(spans, 0.99 * self.longest), self.longest)
+        return size_integral.log_j(self.power, spans, self.prior.scale)
 
     def rough_log_j(self, ranges: Floats) -> Floats:
         """The same to about 1e-5, and much faster for a great many ranges."""
-        return integral.rough_log_j(self.power, ranges + self.resolution, self.prior.scale)
+        return size_integral.rough_log_j(self.power, ranges + self.resolution, self.prior.scale)
 
     def finite_with(self, open_ends: int) -> bool:
         """Whether long intervals have finite weight, when no negative stops this many of their two ends.

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from conceptlib.errors import InputError
-from conceptlib.models import integral, points, sides
+from conceptlib.models import points
 from conceptlib.models.bayes import Floats
-from conceptlib.models.sides import Side
+from conceptlib.models.numerics import box_sides, size_integral
+from conceptlib.models.numerics.box_sides import Side
 
 Indices = NDArray[np.integer[Any]]
 
@@ -89,9 +90,9 @@ class GroupBoxes:
     def of(cls, model: Any, examples: Floats) -> "GroupBoxes":
         """The boxes of a model that has a prior, a resolution and a window."""
         count, dimensions = examples.shape
-        axes = sides.sides_of(model, dimensions)
+        axes = box_sides.sides_of(model, dimensions)
         for side, spread in zip(axes, np.ptp(examples, axis=0), strict=True):
-            sides.require_like_units(side, spread)
+            box_sides.require_like_units(side, spread)
         tables = (_by_size(side, count, np.abs(x[:, None] - x)) for side, x in zip(axes, examples.T, strict=True))
         return cls(examples, axes, points.each_axis("window", model.window, dimensions), tuple(tables))
 
@@ -119,13 +120,13 @@ class GroupBoxes:
 
 def _by_size(side: Side, count: int, ranges: Floats) -> Floats:
     """ln J for groups of 0 to `count` examples. A group of none covers nothing."""
-    ladder = integral.log_j_ladder(side.power, count, ranges + side.resolution, side.prior.scale)
+    ladder = size_integral.log_j_ladder(side.power, count, ranges + side.resolution, side.prior.scale)
     return np.concatenate([np.full((1, *ranges.shape), -np.inf), ladder])
 
 
 def settle(model: Any) -> None:
     """Check the prior, resolution and window of a new model that compares groupings."""
-    sides.settle(model)
+    box_sides.settle(model)
     object.__setattr__(model, "window", points.setting("window", model.window, points.length))
     for prior in model.prior if isinstance(model.prior, tuple) else [model.prior]:
         if not prior.proper:

@@ -5,7 +5,7 @@ import numpy as np
 from conceptlib.errors import InputError, NoHypothesisFits
 from conceptlib.models import points
 from conceptlib.models.bayes import Floats
-from conceptlib.models.ends import Ends
+from conceptlib.models.numerics.bounded_intervals import Ends
 
 MOST_CORNERS = 100
 """The most negatives that may lie off the corners of the examples' box, not counting any that are behind another."""

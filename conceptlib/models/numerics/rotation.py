@@ -8,7 +8,7 @@ import numpy as np
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import batches
-from conceptlib.models.integral import NO_SPAN
+from conceptlib.models.numerics.size_integral import NO_SPAN
 
 QUARTER_TURN = math.pi / 2
 
