@@ -4,11 +4,11 @@ BIN := .venv/bin
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q
 DEBIAN := $(shell grep -s '^ID=debian' /etc/os-release)
 RUNTIME := conceptlib/hosts/site/runtime
-SCRIPTS := conceptlib/hosts/web $(wildcard benchmarks/*.js) $(wildcard $(RUNTIME)/*.mjs)
+SCRIPTS := conceptlib/hosts/web '!conceptlib/hosts/web/built' $(wildcard benchmarks/*.js) $(wildcard $(RUNTIME)/*.mjs)
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: serve book lab test test-python test-notebooks test-browser lint format outputs fit bench chromium clean
+.PHONY: serve book lab test test-python test-notebooks test-browser lint format scripts outputs fit bench chromium clean
 
 serve: book ## Build the site and serve it on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
@@ -38,10 +38,14 @@ lint: .venv/installed-dev $(RUNTIME)/node_modules ## Check style, types and the 
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(RUNTIME)/node_modules/.bin/prettier --check $(SCRIPTS)
+	$(RUNTIME)/node_modules/.bin/tsc --checkJs --project conceptlib/hosts/web
 
 format: .venv/installed-dev $(RUNTIME)/node_modules
 	$(BIN)/ruff format .
 	$(RUNTIME)/node_modules/.bin/prettier --write $(SCRIPTS)
+
+scripts: $(RUNTIME)/node_modules ## Bundle Jupyter's scripts and styles again
+	node $(RUNTIME)/bundle.mjs jupyter $(RUNTIME)/node_modules conceptlib/hosts/web/built
 
 outputs: .venv/installed ## Run the notebooks and keep only their printed text
 	$(BIN)/python tools/refresh_outputs.py book/*.ipynb

@@ -23,8 +23,8 @@ LOOK = {"style": {"description_width": "initial"}}
 class ClassPicture(anywidget.AnyWidget):
     """The picture, its sentence and its tools. In lecture view it asks for another set by message."""
 
-    _esm = assets.script("class-widget.js")
-    _css = assets.styles("explorer.css", "picture.css", "lecture.css", "widget.css", "class-results.css")
+    _esm = assets.script("class-results.js")
+    _css = assets.styles("class-results.css")
     report = traitlets.Unicode().tag(sync=True)
 
 

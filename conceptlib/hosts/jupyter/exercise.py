@@ -20,11 +20,10 @@ STOPPED = Verdict("unfinished", "Stopped. Look for a loop that never ends.")
 
 
 class _Keeper(anywidget.AnyWidget):
-    """Writes `work` to the browser's storage. When it is drawn, it sends back what it finds there."""
+    """Keeps in the browser's storage what is typed, and what it is sent. When drawn, it sends back what is there."""
 
-    _esm = assets.script("exercise-keeper.js")
+    _esm = assets.script("exercise.js")
     name = traitlets.Unicode().tag(sync=True)
-    work = traitlets.Dict().tag(sync=True)
 
 
 class ExerciseBox(widgets.VBox):
@@ -58,8 +57,7 @@ class ExerciseBox(widgets.VBox):
             _display(part, False)
         self._keeper = _Keeper(name=exercise.name)
         self._keeper.on_msg(self._restore)
-        self.answer.observe(self._keep, "value")
-        style = tag("style", Markup(assets.styles("exercise.css", "exercise-widget.css")))
+        style = tag("style", Markup(assets.styles("exercise.css")))
         super().__init__(
             [
                 widgets.HTMLMath(style + tag("div", exercise.title, class_="cl-title") + prose(exercise.prompt)),
@@ -73,14 +71,11 @@ class ExerciseBox(widgets.VBox):
         )
         self.add_class("cl-exercise")
 
-    def _keep(self, _: Any) -> None:
-        self._keeper.work = {"answer": self.answer.value, "previous": self._previous or None}
-
     def _restore(self, _: _Keeper, saved: dict[str, str], __: Any) -> None:
         """Saved work never replaces what has been typed since the cell ran."""
-        if not self._keeper.work:
+        if self.answer.value == self._exercise.starter:
             self._previous = saved["previous"]
-            self._replace(saved["answer"])
+            self._show(saved["answer"])
 
     def _check(self) -> None:
         self._say(RUNNING)
@@ -103,6 +98,10 @@ class ExerciseBox(widgets.VBox):
         """Whatever work was in the box can be brought back."""
         if self.answer.value not in (self._exercise.starter, text):
             self._previous = self.answer.value
+        self._keeper.send({"answer": text, "previous": self._previous or None})
+        self._show(text)
+
+    def _show(self, text: str) -> None:
         self.answer.value = text
         _display(self.buttons["Bring back my answer"], self._previous not in ("", text))
         self._say(None)

@@ -20,8 +20,8 @@ from conceptlib.hosts.shared.setting import Setting
 class Picture(anywidget.AnyWidget):
     """The picture, its sentence and its tools. It sends changes as messages, and gets whole frames back."""
 
-    _esm = assets.script("widget.js")
-    _css = assets.styles("explorer.css", "picture.css", "lecture.css", "widget.css")
+    _esm = assets.script("explorer.js")
+    _css = assets.styles("explorer.css")
     setting = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Unicode().tag(sync=True)
 

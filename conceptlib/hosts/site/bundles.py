@@ -12,11 +12,9 @@ from conceptlib.hosts.site.downloads import PINS, cached, downloads, fingerprint
 
 PACKAGE = Path(__file__).parents[2]
 PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
-STYLES = ["explorer.css", "picture.css", "lecture.css", "inputs.css", "book.css", "print.css"]
-STYLES += ["exercise.css", "exercise-site.css", "rating-form.css", "class-results.css"]
 LIBRARIES = {
     "mathjax": ["LICENSE", "es5/output/chtml/fonts/woff-v2/*"],
-    "codemirror": ["LICENSE", "lib/codemirror.*", "mode/python/python.js"],
+    "@codemirror/view": ["LICENSE"],
     "@fontsource-variable/inter": ["LICENSE", "wght.css", "files/*-wght-normal.woff2"],
     "@fontsource-variable/source-serif-4": ["LICENSE", "wght.css", "wght-italic.css", "files/*-wght-*.woff2"],
 }
@@ -54,21 +52,26 @@ def engine_files(custom: Path) -> dict[str, Path]:
 
 def edition_name(custom: Path) -> str:
     """The name of the folder that `write_edition` fills."""
-    return f"conceptlib-{fingerprint([*engine_files(custom).values(), *assets.WEB.iterdir(), Path(__file__)])}"
+    scripts = [*assets.WEB.rglob("*.js"), *assets.WEB.rglob("*.css"), *PINS.glob("*.*")]
+    return f"conceptlib-{fingerprint([*engine_files(custom).values(), *scripts, Path(__file__)])}"
 
 
 def write_edition(folder: Path, custom: Path) -> None:
     """Our own part: the page's script and styles, the worker, and the engine that it runs."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "page.js").write_text(f'(() => {{\n"use strict";\n{assets.script("page.js")}}})();\n', encoding="utf-8")
-    (folder / "page.css").write_text(assets.styles(*STYLES), encoding="utf-8")
-    (folder / "worker.js").write_text(assets.script("worker.js"), encoding="utf-8")
+    bundle("site", folder)
+    (folder / "page.css").write_text(assets.styles("page.css", folder), encoding="utf-8")
     sources = folder / "sources.zip"
     with zipfile.ZipFile(sources, "w", strict_timestamps=False) as archive:
         for name, file in sorted(engine_files(custom).items()):
             archive.write(file, name)
     _compile("engine", folder, sources)
     sources.unlink()
+
+
+def bundle(host: str, folder: Path) -> None:
+    """Have esbuild write the scripts and style sheets of "site" or of "jupyter"."""
+    run(node_tool("node"), PINS / "bundle.mjs", host, downloads() / "node_modules", ".", folder=folder)
 
 
 def _compile(task: str, folder: Path, *archives: Path) -> None:

@@ -1,0 +1,8 @@
+// A student's work on one exercise, as both hosts keep it. docs/exercises.md gives the format.
+import { Store } from "../common/storage.js";
+
+export const NOT_SAVED = "This browser is not saving your work, so copy it somewhere before you leave.";
+
+export function workStore(place, exercise) {
+  return new Store(place, `exercise:${exercise}`, 1);
+}

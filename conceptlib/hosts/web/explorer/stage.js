@@ -1,0 +1,71 @@
+// The part of an explorer that both hosts share: the picture, its sentence and its tools.
+//
+// A host has `setting`; `values()`, the latest, whether drawn yet or not; `set(changes)`; `usePreset(index)`;
+// and `sharing`, a caption with a function that gives the text to copy.
+import { button, element, setText, toggleButton } from "../common/dom.js";
+import { Lecture } from "./lecture.js";
+import { Picture } from "../picture/picture.js";
+import { savePng, saveSvg } from "../picture/saving.js";
+import { numberTable } from "../picture/tables.js";
+
+export class Stage {
+  constructor(holder, host) {
+    Object.assign(this, { element: holder, host, addsNegatives: false });
+    this.picture = new Picture(host, this);
+    this.lecture = new Lecture(host, this);
+    this.summary = element("p", { class: "cl-summary", "aria-live": "polite" });
+    this.pinned = element("p", { class: "cl-pinned" });
+    this.note = element("p", { class: "cl-note", role: "status" });
+    this.numbers = element("div", { class: "cl-tables", tabindex: 0, role: "group", "aria-label": "The numbers" });
+    this.numbers.hidden = true;
+    holder.classList.add("cl-stage");
+    holder.replaceChildren(this.picture.element, this.summary, this.pinned, this.tools(), this.note, this.numbers);
+  }
+
+  tools() {
+    const { host, lecture } = this;
+    const saveAs = (save) => () => save(this.picture.element, this.shown.summary, host.setting.id);
+    this.negatives = toggleButton("Clicks add negatives", (on) => (this.addsNegatives = on));
+    this.pin = toggleButton("Pin", (keep) => {
+      this.picture.pin(keep);
+      this.pinned.textContent = keep ? `Pinned, in dashes: ${this.shown.summary}` : "";
+      lecture.keepFitting();
+    });
+    const table = toggleButton("Table", (open) => this.tabulate(open), "cl-tool cl-page-only");
+    const copy = button(host.sharing.caption, () => this.copy(host.sharing.text()));
+    const saving = [button("Save SVG", saveAs(saveSvg)), button("Save PNG", saveAs(savePng))];
+    const lecturing = [lecture.hide, lecture.byExample];
+    const all = [this.negatives, ...lecturing, this.pin, table, copy, ...saving, lecture.switch, lecture.hint];
+    return element("div", { class: "cl-tools" }, ...all);
+  }
+
+  show({ picture, errors }) {
+    this.picture.element.classList.toggle("cl-stale", Object.keys(errors).length > 0);
+    if (!picture) return;
+    this.shown = picture;
+    this.picture.show(picture);
+    setText(this.summary, picture.summary);
+    this.negatives.toggleAttribute("hidden", !this.picture.takesNegatives);
+    if (!this.numbers.hidden) this.tabulate(true);
+    this.lecture.keepFitting();
+  }
+
+  say(text) {
+    setText(this.note, text);
+  }
+
+  tabulate(open) {
+    this.numbers.hidden = !open;
+    const tables = this.shown.tables.map(numberTable);
+    this.numbers.replaceChildren(...(tables.length ? tables : ["This picture has no table."]));
+  }
+
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.say("Copied.");
+    } catch {
+      this.say(`The browser would not copy it. Here it is: ${text}`);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+// The panels of a picture, updated in place so that focus and a drag survive each frame.
+import { element } from "../common/dom.js";
+import { copyAttributes, morph, retouch } from "./patching.js";
+import { Surface } from "./surface.js";
+
+const SEAM = "<!---->";
+const PINNED_SHADE = 0.305; // A hundred chart's shade for a chance of one half. Paler boxes leave no outline.
+const SKETCH = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+
+export class Picture {
+  constructor(host, stage) {
+    Object.assign(this, { host, stage, panels: [], ghosts: [] });
+    this.element = element("div", { class: "cl-picture" });
+  }
+
+  show({ panels, pointers, summary }) {
+    for (const spare of this.panels.splice(panels.length)) spare.element.remove();
+    panels.forEach((html, index) => {
+      const panel = (this.panels[index] ??= {});
+      if (panel.html !== html) this.redraw(panel, html);
+      this.attach(panel, pointers[index]);
+      this.haunt(panel, this.ghosts[index]);
+    });
+    const first = this.element.querySelector("svg");
+    if (first?.hasAttribute("aria-hidden")) {
+      first.removeAttribute("aria-hidden");
+      first.setAttribute("role", "img");
+    }
+    first?.setAttribute("aria-label", summary);
+  }
+
+  /** The HTML is from the SVG painter, which escapes all text. Only the parts that differ are parsed. */
+  redraw(panel, html) {
+    const marks = html.split(SEAM);
+    const shell = marks.shift() + marks.pop();
+    if (shell !== panel.shell) this.reshell(panel, shell);
+    const drawing = panel.plot.firstElementChild;
+    while (drawing.children.length > marks.length) drawing.lastElementChild.remove();
+    marks.forEach((mark, index) => {
+      const before = panel.marks?.[index];
+      if (mark === before || (before && retouch(drawing.children[index], before, mark))) return;
+      SKETCH.innerHTML = mark;
+      if (drawing.children[index]) morph(drawing.children[index], SKETCH.firstChild);
+      else drawing.append(SKETCH.firstChild);
+    });
+    Object.assign(panel, { html, shell, marks });
+  }
+
+  /** All but the marks: the title, the legend and the sizes. */
+  reshell(panel, shell) {
+    const parsed = element("div");
+    parsed.innerHTML = shell;
+    const fresh = parsed.firstElementChild;
+    if (!panel.element) {
+      Object.assign(panel, { element: fresh, plot: fresh.children[1] });
+      this.element.append(fresh);
+      return;
+    }
+    const [title, plot, legend] = fresh.children;
+    copyAttributes(panel.element, fresh);
+    copyAttributes(panel.plot, plot);
+    morph(panel.element.firstElementChild, title);
+    morph(panel.element.lastElementChild, legend);
+  }
+
+  attach(panel, pointer) {
+    if (panel.surface && panel.surface.pointer.kind !== pointer?.kind) {
+      panel.surface.element.remove();
+      panel.surface = null;
+    }
+    if (!pointer) return;
+    if (panel.surface) panel.surface.pointer = pointer;
+    else panel.plot.append((panel.surface = new Surface(this.host, this.stage, pointer)).element);
+  }
+
+  get takesNegatives() {
+    return this.panels.some((panel) => panel.surface?.negatives);
+  }
+
+  /** Keep an outline of the present answer, to lie over later ones; or let it go. */
+  pin(keep) {
+    for (const ghost of this.ghosts) ghost.drawing.remove();
+    this.ghosts = (keep ? this.panels : []).map(({ plot }) => {
+      const drawing = plot.firstElementChild.cloneNode(true);
+      drawing.replaceChildren(...drawing.querySelectorAll(":scope > .cl-answer"));
+      for (const part of drawing.querySelectorAll("text, .cl-shade, .cl-free")) part.remove();
+      for (const box of drawing.querySelectorAll("[fill-opacity]")) {
+        if (box.getAttribute("fill-opacity") < PINNED_SHADE) box.remove();
+      }
+      for (const name of ["role", "aria-label"]) drawing.removeAttribute(name);
+      drawing.setAttribute("aria-hidden", true);
+      drawing.classList.add("cl-ghost");
+      return { drawing, axes: plot.dataset.axes };
+    });
+    this.panels.forEach((panel, index) => this.haunt(panel, this.ghosts[index]));
+  }
+
+  haunt(panel, ghost) {
+    if (!ghost) return;
+    if (ghost.axes === panel.plot.dataset.axes) panel.plot.firstElementChild.after(ghost.drawing);
+    else ghost.drawing.remove();
+  }
+}
