@@ -4,7 +4,8 @@ from conceptlib.people.classroom.codes import read_codes
 from conceptlib.people.classroom.pooling import merge_ratings
 from conceptlib.people.classroom.reading import read_ratings
 from conceptlib.people.classroom.writing import class_csv
-from conceptlib.people.fitted import INGREDIENTS, fitted_number_game
+from conceptlib.people.fitted import fitted_number_game
+from conceptlib.people.ingredients import INGREDIENTS
 from conceptlib.people.published import bigelow, leuven, lewis_frank, navarro, tenenbaum
 from conceptlib.people.ratings import Ratings
 from conceptlib.people.results import fit_results

@@ -12,21 +12,9 @@ from conceptlib.errors import InputError
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_game import MOST_EXAMPLES
-from conceptlib.people.families import LIMIT, NUMBERS, space
+from conceptlib.people.hypothesis_families import LIMIT, NUMBERS, space
+from conceptlib.people.ingredients import INGREDIENTS, known_ingredients
 from conceptlib.people.results import fit_results
-
-INGREDIENTS: Mapping[str, str] = MappingProxyType(
-    {
-        "size principle": "Small hypotheses gain from each example. Without it, the sampling exponent is 0.",
-        "noisy examples": "An example can be a stray. Without it, a hypothesis must hold every example.",
-        "fitted prior": "Some families come to mind more readily. Without it, all have the same weight.",
-        "arithmetic rules": "Even, odd, primes, multiples, times tables, remainders, squares, cubes and powers.",
-        "digit rules": "Rules about how a number is written, such as its last digit.",
-        "ranges": "Stretches of the number line, with round ends.",
-        "resemblance": "A number gains from being like the examples, whatever the hypothesis.",
-    }
-)
-"""The parts of the fitted model that `without` can remove, each with a description."""
 
 LIKELIHOOD = ("sampling exponent", "noise")
 BELIEF = ("in the concept", "in a narrow concept")
@@ -141,15 +129,6 @@ def fitted_number_game() -> FittedNumberGame:
     """
     stored = fit_results().bigelow.parameters
     return FittedNumberGame(tuple(stored[name] for name in parameter_names()))
-
-
-def known_ingredients(ingredients: Iterable[str]) -> frozenset[str]:
-    """Names from INGREDIENTS, in any letter case."""
-    names = checks.listed("ingredients", ingredients, 1000)
-    for name in names:
-        if checks.folded(name) not in INGREDIENTS:
-            raise InputError(f"No ingredient is named {checks.shown(name)}. Choose from: {', '.join(INGREDIENTS)}.")
-    return frozenset(map(checks.folded, names))
 
 
 def switched_off(removed: frozenset[str]) -> set[str]:

@@ -8,6 +8,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
+from conceptlib.people.ingredients import known_ingredients
+
 STORED = Path(__file__).parent / "data" / "fit_results.json"
 
 
@@ -87,8 +89,6 @@ class NumberGameFit(Fit):
 
     def without(self, ingredients: Iterable[str]) -> float:
         """The r² of `fitted_number_game().without(ingredients)` on all the data, for any combination."""
-        from conceptlib.people.fitted import known_ingredients  # That module loads its parameters from this one.
-
         return self._ablations[combination(known_ingredients(ingredients))]
 
 

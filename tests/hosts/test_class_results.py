@@ -77,6 +77,19 @@ def test_ones_on_a_scale_to_seven_are_never_taken_for_yes(scale):
     assert columns["Class"] == ["0", "0", "1", "0", "0", "0.5"]
 
 
+def test_a_table_without_examples_is_offered_the_boxes_even_after_many_other_faults():
+    (about,) = report(table("", {4: 1}))["sources"]
+    assert about["errors"] == ["In row 2 of a.csv, the examples are not stated. Give them in the Examples box."]
+    assert about["asks"]
+    assert report(table("16", {4: 1}) + "Bo,16,four,1\n" * 11 + "Cy,,4,1")["sources"][0]["asks"]
+
+
+def test_words_in_a_cell_are_quoted_as_they_are_and_do_not_bring_up_the_boxes():
+    (about,) = report(table("16", {4: '"x, such as scale=(1, 7)"'}))["sources"]
+    assert "x, such as scale=(1, 7)" in about["errors"][0]
+    assert not about["asks"]
+
+
 @pytest.mark.parametrize("boxes", [{"scale": "7 to 1"}, {"scale": "seven"}, {"examples": "sixteen"}])
 def test_a_mistyped_box_costs_only_its_own_file(boxes):
     result = report(CODE, Source("b.csv", table("16", {4: 1}), **boxes))

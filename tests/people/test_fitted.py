@@ -15,7 +15,7 @@ from number_game_by_hand import rules_by_hand
 
 from conceptlib import InputError
 from conceptlib.people import INGREDIENTS, fitted_number_game
-from conceptlib.people.families import space
+from conceptlib.people.hypothesis_families import space
 
 NUMBERS = range(1, 101)
 MEANINGS = {

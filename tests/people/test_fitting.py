@@ -11,11 +11,11 @@ from scipy.stats import binom, pearsonr
 import conceptlib as cl
 from conceptlib.people import INGREDIENTS, bigelow, fit_results, fitted_number_game, navarro, tenenbaum
 from conceptlib.people.fitted import FittedNumberGame
-from conceptlib.people.fitting import report, small_fits
+from conceptlib.people.fitting import report, small_studies
 from conceptlib.people.fitting.__main__ import PAGE
-from conceptlib.people.fitting.large_fit import noise_ceiling, score
-from conceptlib.people.fitting.objective import PENALTY, Answers, fit, loss
-from conceptlib.people.fitting.validation import deal
+from conceptlib.people.fitting.bigelow_fit import noise_ceiling, score
+from conceptlib.people.fitting.cross_validation import deal
+from conceptlib.people.fitting.maximum_likelihood import PENALTY, Answers, fit, loss
 from conceptlib.people.results import STORED
 
 ROUNDING = 1e-5
@@ -91,7 +91,7 @@ def test_each_example_set_is_in_one_fold_and_the_folds_are_even():
 
 def test_a_held_out_part_is_predicted_without_its_own_data():
     people = np.array([0.1, 0.3, 0.5, 0.9])
-    study = small_fits.Study(people, "aabb", people, lambda level: np.full(4, level), {"level": (0.5, 0, 1)})
+    study = small_studies.Study(people, "aabb", people, lambda level: np.full(4, level), {"level": (0.5, 0, 1)})
     other_parts_mean = np.array([0.7, 0.7, 0.2, 0.2])
     assert study.fit().parameters["level"] == pytest.approx(people.mean(), abs=1e-4)
     assert study.fit().held_out_error == pytest.approx(np.sqrt(np.mean((other_parts_mean - people) ** 2)), abs=1e-4)
@@ -148,7 +148,7 @@ def test_the_classic_models_stored_scores_are_its_own():
 
 
 def test_weak_sampling_explains_navarros_intervals_better_than_strong():
-    study = small_fits.navarro_study()
+    study = small_studies.navarro_study()
     assert len(study.people) == 24 * sum(len(ratings.examples) > 1 for ratings in navarro())
     assert r2(study.classic, study.people) == pytest.approx(0.748, abs=0.0005)
     assert r2(study.predict(0, 0.5), study.people) == pytest.approx(0.914, abs=0.0005)
@@ -156,8 +156,8 @@ def test_weak_sampling_explains_navarros_intervals_better_than_strong():
 
 def test_the_small_fits_stored_parameters_give_their_stored_scores():
     results = fit_results()
-    studies = [(small_fits.tenenbaum_study(), results.tenenbaum), (small_fits.navarro_study(), results.navarro)]
-    studies += [(small_fits.lewis_frank_study(order), results.lewis_frank[order]) for order in small_fits.ORDERS]
+    studies = [(small_studies.tenenbaum_study(), results.tenenbaum), (small_studies.navarro_study(), results.navarro)]
+    studies += [(small_studies.lewis_frank_study(order), results.lewis_frank[order]) for order in small_studies.ORDERS]
     for study, stored in studies:
         assert r2(study.predict(*stored.parameters.values()), study.people) == pytest.approx(
             stored.fitted, abs=ROUNDING

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from conceptlib.checks import counted, shown
@@ -14,7 +14,8 @@ from conceptlib.explorers.parts import parsing
 from conceptlib.hosts.shared.frames import Frame, frame
 from conceptlib.hosts.shared.rating_form import SETS
 from conceptlib.models.number_game import LARGEST_LIMIT
-from conceptlib.people.classroom.cells import Scale
+from conceptlib.people.classroom.cell_values import Scale
+from conceptlib.people.classroom.faults import NoExamples, OffScale, problem
 from conceptlib.people.classroom.pooling import merge_ratings, raters_by_set
 from conceptlib.people.classroom.reading import ratings_from_bytes, ratings_from_text
 from conceptlib.people.classroom.writing import class_csv
@@ -24,11 +25,11 @@ from conceptlib.views.class_results import class_scene, studies_of
 TITLE = "The class, the published ratings and the model"
 PASTED = "the pasted text"
 MOST_SETS, MOST_ERRORS = 300, 10
-BOXES = {
-    "Fill them in, or give them, as in examples=[16, 8, 2]": "Give them in the Examples box",
-    ", such as scale=(1, 7)": " in the Scale box",
+BOXES: Mapping[type[InputError], str] = {
+    NoExamples: "Give them in the Examples box.",
+    OffScale: "Correct the rating, or give the scale that the class used in the Scale box.",
 }
-"""Advice that suits a call of `read_ratings`, and what the page says in its place."""
+"""The faults that a source's boxes can mend, and the page's advice for each."""
 
 
 class Source(NamedTuple):
@@ -44,7 +45,7 @@ class Reading(NamedTuple):
     """What could be read from a source, and why the rest could not."""
 
     ratings: Ratings | None
-    errors: list[str]
+    errors: list[InputError]
 
 
 class Desk:
@@ -110,19 +111,19 @@ def answer(sources: list[dict[str, str]], chosen: str = "", study: str = "", csv
 
 
 def _read(source: Source) -> Reading:
-    name, content, skipped = source.name, source.content, list[str]()
+    name, content, skipped = source.name, source.content, list[InputError]()
     if isinstance(content, str) and not content.strip():
         return Reading(None, [])
     try:
         examples, scale = Numbers("Examples", 1, LARGEST_LIMIT).read(source.examples), _scale(source.scale)
     except InputError as error:
-        return Reading(None, [f"In the boxes for {name}: {error}"])
+        return Reading(None, [InputError(f"In the boxes for {name}: {error}")])
     try:
         if isinstance(content, str):
             return Reading(ratings_from_text(content, examples, scale, name, skipped), skipped)
         return Reading(ratings_from_bytes(content, examples, scale, name, skipped), skipped)
     except InputError as error:
-        return Reading(None, [str(error)])
+        return Reading(None, [error])
 
 
 def _scale(text: str) -> Scale | None:
@@ -136,10 +137,11 @@ def _scale(text: str) -> Scale | None:
 
 def _describe(source: Source, reading: Reading) -> dict[str, Any]:
     """A line about the source, its errors, and whether to offer its boxes."""
-    errors, asks = reading.errors[:MOST_ERRORS], bool(source.examples or source.scale)
-    for advice, box in BOXES.items():
-        asks = asks or any(advice in error for error in errors)
-        errors = [error.replace(advice, box) for error in errors]
+    errors = [
+        f"{problem(error)} {BOXES[type(error)]}" if type(error) in BOXES else str(error)
+        for error in reading.errors[:MOST_ERRORS]
+    ]
+    asks = bool(source.examples or source.scale) or any(type(error) in BOXES for error in reading.errors)
     if len(reading.errors) > MOST_ERRORS:
         errors.append(f"And {len(reading.errors) - MOST_ERRORS:,} more.")
     if not reading.ratings:

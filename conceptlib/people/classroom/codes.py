@@ -70,8 +70,8 @@ def read_codes(text: str, source: str = "") -> Ratings:
     return ratings_from_codes(text, source)
 
 
-def ratings_from_codes(text: str, source: str = "", skipped: list[str] | None = None) -> Ratings:
-    """`read_codes`. Given a list `skipped`, it leaves mistyped codes out, and adds a message for each to that list."""
+def ratings_from_codes(text: str, source: str = "", skipped: list[InputError] | None = None) -> Ratings:
+    """`read_codes`. Given a list `skipped`, it leaves mistyped codes out, and adds an error for each to that list."""
     text = checked_text(text, source)
     starts = sorted([*_START.finditer(text), *_GROUPS.finditer(text)], key=lambda match: match.start())
     hand_ins, faults = [], []
@@ -93,7 +93,7 @@ def ratings_from_codes(text: str, source: str = "", skipped: list[str] | None = 
             break
     advice = "Compare with what the student handed in"
     if skipped is not None and hand_ins:
-        skipped.extend(f"{fault} {advice}." for fault in faults)
+        skipped.extend(InputError(f"{fault} {advice}.") for fault in faults)
     elif faults:
         raise InputError(f"{' '.join(faults[:5])} {advice}, or leave the row out.")
     if not hand_ins:

@@ -10,11 +10,12 @@ from pathlib import Path
 from conceptlib.checks import numbers_up_to, shown
 from conceptlib.errors import InputError
 from conceptlib.models.number_game import LARGEST_LIMIT
-from conceptlib.people.classroom import cells
-from conceptlib.people.classroom.cells import Scale
+from conceptlib.people.classroom import cell_values
+from conceptlib.people.classroom.cell_values import Scale
 from conceptlib.people.classroom.codes import has_codes, ratings_from_codes
-from conceptlib.people.classroom.layout import Layout, first_rows, long_layout, rows_of, wide_layout
+from conceptlib.people.classroom.faults import NoExamples, OffScale, located, problem
 from conceptlib.people.classroom.pooling import LARGEST_INPUT, check_size, checked_text, hand_ins_of, place, pooled
+from conceptlib.people.classroom.table_layout import Layout, first_rows, long_layout, rows_of, wide_layout
 from conceptlib.people.classroom.writing import FORMAT, VERSION
 from conceptlib.people.ratings import Examples, HandIn, Ratings, unordered
 
@@ -54,7 +55,7 @@ def ratings_from_bytes(
     examples: Iterable[int] | None = None,
     scale: Scale | None = None,
     source: str = "",
-    skipped: list[str] | None = None,
+    skipped: list[InputError] | None = None,
 ) -> Ratings:
     """`read_ratings` for a file's contents. `source` and `skipped` are as for `ratings_from_text`."""
     check_size(len(data), source)
@@ -71,21 +72,21 @@ def ratings_from_text(
     examples: Iterable[int] | None = None,
     scale: Scale | None = None,
     source: str = "",
-    skipped: list[str] | None = None,
+    skipped: list[InputError] | None = None,
 ) -> Ratings:
     """`read_ratings` for text, such as cells pasted from a spreadsheet. Messages call the text `source`.
 
-    Given a list `skipped`, it leaves bad rows out, and adds a message for each to that list. It still raises an error
+    Given a list `skipped`, it leaves bad rows out, and adds an error for each to that list. It still raises an error
     if no row can be used, or if the scale itself seems to be wrong.
     """
-    text, scale = checked_text(text, source), cells.checked_scale(scale)
+    text, scale = checked_text(text, source), cell_values.checked_scale(scale)
     if not text.strip():
         raise InputError(f"{source or 'The text'} is empty. It should hold a table of ratings, or rating codes.")
     given = () if examples is None else numbers_up_to(LARGEST_LIMIT, "examples", examples)
     try:
         layout = long_layout(text) or (None if has_codes(text) else wide_layout(text, scale))
     except InputError as error:
-        raise InputError(f"In {source or 'the table'}, {error}") from None
+        raise located(f"In {source or 'the table'}", error) from None
     if layout is None:
         ratings = ratings_from_codes(text, source, skipped)
         if not _has_table_too(text, scale):
@@ -111,7 +112,7 @@ def _has_table_too(text: str, scale: Scale) -> bool:
     # A row may hold a student's code as well as their ratings.
     rows = first_rows(rest, layout.separator)[layout.heading_row :] + first_rows(text, layout.separator)
     return any(
-        cells.is_rating(row[column])
+        cell_values.is_rating(row[column])
         for row in rows
         if len(row) == len(layout.headings) > 1 and row != layout.headings
         for column in layout.questions or [layout.columns["rating"]]
@@ -119,13 +120,18 @@ def _has_table_too(text: str, scale: Scale) -> bool:
 
 
 def _hand_ins(
-    text: str, layout: Layout, given: Examples, scale: Scale, source: str, notices: list[str], skipped: list[str] | None
+    text: str,
+    layout: Layout,
+    given: Examples,
+    scale: Scale,
+    source: str,
+    notices: list[str],
+    skipped: list[InputError] | None,
 ) -> list[HandIn]:
     """Group the answers by student and example set. A second answer to the same probe starts a second hand-in."""
     groups: dict[object, tuple[HandIn, list[tuple[int, float]]]] = {}
     times: Counter[object] = Counter()
-    faults: list[str] = []
-    off_scale: list[str] = []
+    faults: list[InputError] = []
     used = 0
     for number, row in _body(text, layout, source):
         where = place(number, source)
@@ -136,17 +142,15 @@ def _hand_ins(
         try:
             _check_width(row, layout)
             ours = _is_ours(named)
-            answers = list(_answers(row, layout, cells.scale_in(named.get("scale", "")) if ours else scale))
+            answers = list(_answers(row, layout, cell_values.scale_in(named.get("scale", "")) if ours else scale))
             if not answers:
                 continue
-            if not (examples := cells.examples_in(named.get("examples", "")) or given):
-                raise InputError("the examples are not stated. Fill them in, or give them, as in examples=[16, 8, 2].")
+            if not (examples := cell_values.examples_in(named.get("examples", "")) or given):
+                raise NoExamples("the examples are not stated.")
         except InputError as error:
-            faults.append(f"In {where}, {error}")
+            faults.append(located(f"In {where}", error))
             if skipped is None:
-                raise InputError(faults[0]) from None
-            if isinstance(error, cells.OffScale):
-                off_scale.append(faults[-1])
+                raise faults[0] from None
             continue
         used += 1
         names = [row[column] for column in layout.students if row[column].lower() != "anonymous"]
@@ -159,10 +163,11 @@ def _hand_ins(
             times[owner, probe] += 1
             key = owner, times[owner, probe]
             groups.setdefault(key, (HandIn(student, tag, examples, (), where), []))[1].append((probe, rating))
+    off_scale = [fault for fault in faults if isinstance(fault, OffScale)]
     if len(off_scale) > max(1, MOST_OFF_SCALE * (used + len(faults))):
-        raise InputError(f"{off_scale[0]} In all, {len(off_scale):,} rows are off the scale.")
+        raise OffScale(f"{problem(off_scale[0])} In all, {len(off_scale):,} rows are off the scale.")
     if faults and not used:
-        raise InputError(faults[0])
+        raise faults[0]
     if skipped is not None:
         skipped.extend(faults)
     return [hand_in._replace(answers=tuple(answers)) for hand_in, answers in groups.values()]
@@ -210,14 +215,14 @@ def _is_ours(named: dict[str, str]) -> bool:
 def _answers(row: list[str], layout: Layout, scale: Scale) -> Iterator[tuple[int, float]]:
     if not layout.questions:
         probe_cell, rating_cell = row[layout.columns["probe"]], row[layout.columns["rating"]]
-        if not probe_cell and rating_cell.lower() not in cells.BLANKS:
+        if not probe_cell and rating_cell.lower() not in cell_values.BLANKS:
             raise InputError("there is a rating but no probe. Fill it in, or delete the row if it is a total.")
-        if (rating := cells.rating_in(rating_cell, scale)) is not None:
-            yield cells.whole_in(probe_cell, "the probe"), rating
+        if (rating := cell_values.rating_in(rating_cell, scale)) is not None:
+            yield cell_values.whole_in(probe_cell, "the probe"), rating
     for column, probe in layout.questions.items():
         try:
-            rating = cells.rating_in(row[column], scale)
+            rating = cell_values.rating_in(row[column], scale)
         except InputError as error:
-            raise type(error)(f"under {shown(layout.headings[column])}, {error}") from None
+            raise located(f"under {shown(layout.headings[column])}", error) from None
         if rating is not None:
             yield probe, rating

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from conceptlib.errors import InputError
 from conceptlib.people.fitting import report
-from conceptlib.people.fitting.large_fit import fit_bigelow
-from conceptlib.people.fitting.small_fits import ORDERS, lewis_frank_study, navarro_study, tenenbaum_study
+from conceptlib.people.fitting.bigelow_fit import fit_bigelow
+from conceptlib.people.fitting.small_studies import ORDERS, lewis_frank_study, navarro_study, tenenbaum_study
 from conceptlib.people.results import STORED, FitResults, parsed
 
 PAGE = Path(__file__).parents[3] / "docs" / "fitting.md"

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from conceptlib.errors import InputError
-from conceptlib.people.families import space
 from conceptlib.people.fitted import FittedNumberGame, parameter_names
+from conceptlib.people.hypothesis_families import space
 from conceptlib.people.results import FitResults
 
 BEGIN = "<!-- From here to the next comment, `make fit` writes this page. -->"

@@ -12,7 +12,7 @@ from conceptlib.models.priors import Erlang, Exponential
 from conceptlib.models.rectangles import Rectangles
 from conceptlib.models.words import WordLearning
 from conceptlib.people import word_experiment
-from conceptlib.people.fitting.validation import fits_by_fold, held_out, scored
+from conceptlib.people.fitting.cross_validation import fits_by_fold, held_out, scored
 from conceptlib.people.published import lewis_frank, navarro, tenenbaum
 from conceptlib.people.results import Fit
 

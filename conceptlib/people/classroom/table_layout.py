@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from conceptlib.checks import shown
 from conceptlib.errors import InputError
-from conceptlib.people.classroom.cells import Scale, tidy, whole_in
+from conceptlib.people.classroom.cell_values import Scale, tidy, whole_in
 
 SEPARATORS = "\t;|,"
 HEADING_ROWS = 50

@@ -7,8 +7,8 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from conceptlib.models.bayes import Flags, Floats
-from conceptlib.people.families import LIMIT, space
 from conceptlib.people.fitted import FittedNumberGame, cues, parameter_names, switched_off, tally
+from conceptlib.people.hypothesis_families import LIMIT, space
 from conceptlib.people.ratings import Ratings
 
 PENALTY = 0.5

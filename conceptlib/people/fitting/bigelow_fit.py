@@ -7,10 +7,10 @@ import numpy as np
 
 from conceptlib.models.bayes import Flags, Floats
 from conceptlib.models.number_game import NumberGame
-from conceptlib.people.families import NUMBERS
-from conceptlib.people.fitted import INGREDIENTS
-from conceptlib.people.fitting.objective import Answers, fit
-from conceptlib.people.fitting.validation import SEED, deal, fits_by_fold, held_out, scored
+from conceptlib.people.fitting.cross_validation import SEED, deal, fits_by_fold, held_out, scored
+from conceptlib.people.fitting.maximum_likelihood import Answers, fit
+from conceptlib.people.hypothesis_families import NUMBERS
+from conceptlib.people.ingredients import INGREDIENTS
 from conceptlib.people.published import bigelow, tenenbaum
 from conceptlib.people.results import FoldScore, NumberGameFit, SetScore, combination
 from conceptlib.people.scores import r_squared

@@ -9,6 +9,7 @@ from conceptlib import checks
 from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.models.number_game import LARGEST_LIMIT
+from conceptlib.people.classroom.faults import OffScale
 from conceptlib.people.ratings import Examples
 
 Scale = tuple[float, float]
@@ -18,10 +19,6 @@ WORDS = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
 _NUMBER = r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?"
 # Forms label the ends of a scale, as in "7 - certainly" or "1 (no)".
 _RATING = re.compile(rf"({_NUMBER})(?: ?(%)| ?[-–—:=(] ?[^\W\d]\D*)?")
-
-
-class OffScale(InputError):
-    """A rating that is a number, but lies outside the scale."""
 
 
 @lru_cache(maxsize=4096)
@@ -57,10 +54,7 @@ def rating_in(cell: str, scale: Scale) -> float | None:
         raise InputError(f"the rating is {shown(cell)}. Use a number from {low:g} to {high:g}, yes, no or a blank.")
     value = _float(found[1]) * high / 100 if found[2] else _float(found[1])
     if not low <= value <= high:
-        raise OffScale(
-            f"the rating {shown(cell)} is off the scale of {low:g} to {high:g}. "
-            "Correct it, or give the scale that the class used, such as scale=(1, 7)."
-        )
+        raise OffScale(f"the rating {shown(cell)} is off the scale of {low:g} to {high:g}.")
     return (value - low) / (high - low)
 
 
