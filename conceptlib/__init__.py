@@ -4,22 +4,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from conceptlib.errors import InputError, NoHypothesisFits
-from conceptlib.models.disjunction import Disjunction
-from conceptlib.models.finite import FiniteSpace
-from conceptlib.models.number_game import NumberGame
-from conceptlib.models.number_rules import small_number_game
-from conceptlib.models.outliers import Outliers
-from conceptlib.models.priors import Erlang, Exponential, Gamma, Jeffreys, Pareto, Uniform
-from conceptlib.models.rectangles import Rectangles
-from conceptlib.models.rotated import RotatedRectangles
-from conceptlib.models.taxonomy import Taxonomy
-from conceptlib.models.words import WordLearning
 
 if TYPE_CHECKING:
     from conceptlib.drawing.palette import COLORS
     from conceptlib.hosts.classroom import class_results, rating_form
     from conceptlib.hosts.exercise_cell import exercise
     from conceptlib.hosts.notebook import show, use_style
+    from conceptlib.models.disjunction import Disjunction
+    from conceptlib.models.finite import FiniteSpace
+    from conceptlib.models.number_game import NumberGame
+    from conceptlib.models.number_rules import small_number_game
+    from conceptlib.models.outliers import Outliers
+    from conceptlib.models.priors import Erlang, Exponential, Gamma, Jeffreys, Pareto, Uniform
+    from conceptlib.models.rectangles import Rectangles
+    from conceptlib.models.rotated import RotatedRectangles
+    from conceptlib.models.taxonomy import Taxonomy
+    from conceptlib.models.words import WordLearning
     from conceptlib.views.plotting import plot
 
 __all__ = [
@@ -49,22 +49,31 @@ __all__ = [
     "use_style",
 ]
 
-# These load on first use, so that the models alone need nothing but numpy.
+# Each module loads on first use, so that a page waits only for its own models, and they need nothing but numpy.
 _HOMES = {
-    "COLORS": "drawing.palette",
-    "class_results": "hosts.classroom",
-    "exercise": "hosts.exercise_cell",
-    "plot": "views.plotting",
-    "rating_form": "hosts.classroom",
-    "show": "hosts.notebook",
-    "use_style": "hosts.notebook",
+    "drawing.palette": ["COLORS"],
+    "hosts.classroom": ["class_results", "rating_form"],
+    "hosts.exercise_cell": ["exercise"],
+    "hosts.notebook": ["show", "use_style"],
+    "models.disjunction": ["Disjunction"],
+    "models.finite": ["FiniteSpace"],
+    "models.number_game": ["NumberGame"],
+    "models.number_rules": ["small_number_game"],
+    "models.outliers": ["Outliers"],
+    "models.priors": ["Erlang", "Exponential", "Gamma", "Jeffreys", "Pareto", "Uniform"],
+    "models.rectangles": ["Rectangles"],
+    "models.rotated": ["RotatedRectangles"],
+    "models.taxonomy": ["Taxonomy"],
+    "models.words": ["WordLearning"],
+    "views.plotting": ["plot"],
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name in _HOMES:
-        return getattr(import_module(f"conceptlib.{_HOMES[name]}"), name)
-    if name in ("drawing", "exercises", "explorers", "homework", "people", "views"):
+    for home, names in _HOMES.items():
+        if name in names:
+            return globals().setdefault(name, getattr(import_module(f"conceptlib.{home}"), name))
+    if name in ("drawing", "exercises", "explorers", "homework", "models", "people", "views"):
         return import_module(f"conceptlib.{name}")
     raise AttributeError(f"module 'conceptlib' has no attribute {name!r}")
 

@@ -13,12 +13,12 @@ from conceptlib.explorers.controls import Checkbox, Choice, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
 from conceptlib.explorers.parts.number_controls import EXAMPLES
+from conceptlib.explorers.parts.number_spaces import all_subsets_prediction
 from conceptlib.explorers.parts.small_space import membership
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_rules import rules, small_number_game
-from conceptlib.models.number_spaces import all_subsets_prediction
 from conceptlib.views.learning_curves import LEARNERS, entropy_panel, error_panel
 from conceptlib.views.numbers import HALF_AXIS, NUMBER_AXIS, NUMBERS, prediction_panel
 from conceptlib.views.votes import matrix_panel, total_panel

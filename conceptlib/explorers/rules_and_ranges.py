@@ -14,6 +14,7 @@ from conceptlib.errors import NoHypothesisFits
 from conceptlib.explorers.controls import Checkbox, Numbers, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.number_blend import prediction
 from conceptlib.explorers.parts.number_controls import (
     EXAMPLES,
     METHOD,
@@ -26,7 +27,6 @@ from conceptlib.explorers.parts.number_controls import (
 )
 from conceptlib.models import bayes
 from conceptlib.models.number_game import NumberGame
-from conceptlib.models.number_mixture import prediction
 from conceptlib.models.priors import Erlang
 from conceptlib.people import r_squared, tenenbaum
 from conceptlib.people.scores import rms_error

@@ -11,9 +11,9 @@ from conceptlib.drawing import Axis, Boxes, Line, Panel, Scene, bars
 from conceptlib.explorers.controls import Numbers, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import DRAW
+from conceptlib.explorers.parts.number_spaces import spaced_intervals
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_game import NumberGame
-from conceptlib.models.number_spaces import spaced_intervals
 from conceptlib.models.rectangles import Rectangles
 from conceptlib.models.words import WordLearning
 from conceptlib.people.word_experiment import CATEGORIES, taxonomy

@@ -14,8 +14,8 @@ from conceptlib.checks import Method, Sampling, shown
 from conceptlib.errors import InputError, NoHypothesisFits
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.intervals import Coverage, Runs, Wholes, interval_runs
 from conceptlib.models.number_rules import rule_table, rules
+from conceptlib.models.numerics.interval_runs import Coverage, Runs, Wholes, interval_runs
 from conceptlib.models.priors import Erlang, Pareto, SizePrior
 
 LARGEST_LIMIT = 100_000

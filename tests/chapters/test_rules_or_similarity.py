@@ -8,8 +8,8 @@ from pytest import approx
 from scipy.integrate import quad
 
 from conceptlib import Rectangles
+from conceptlib.explorers.parts.number_spaces import spaced_intervals
 from conceptlib.explorers.rules_or_similarity import sparse_to_dense, three_domains
-from conceptlib.models.number_spaces import spaced_intervals
 from conceptlib.people import lewis_frank
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from pytest import approx
 
 import conceptlib as cl
-from conceptlib.models.number_spaces import all_subsets_prediction
+from conceptlib.explorers.parts.number_spaces import all_subsets_prediction
 from conceptlib.people import tenenbaum
 
 NUMBERS = range(1, 101)

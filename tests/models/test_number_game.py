@@ -15,8 +15,8 @@ from reference_cases import each_case
 from scipy import stats
 
 import conceptlib as cl
-from conceptlib.models import intervals
-from conceptlib.models.number_spaces import all_subsets_prediction, spaced_intervals
+from conceptlib.explorers.parts.number_spaces import all_subsets_prediction, spaced_intervals
+from conceptlib.models.numerics import interval_runs
 
 NUMBERS = range(1, 101)
 METHODS = ["average", "map", "ml"]
@@ -78,7 +78,7 @@ def test_matches_writing_out_every_hypothesis(game):
 
 
 def test_small_batches_of_intervals_give_the_same_belief(monkeypatch):
-    monkeypatch.setattr(intervals, "BATCH", 7)
+    monkeypatch.setattr(interval_runs, "BATCH", 7)
     table = by_hand([3, 9, 9, 20], [14], 30, 2 / 3, SIZE_WEIGHTS[cl.Erlang(10)], 1, 0.1)
     posterior = weights_by_hand(table, "average")
     belief = cl.NumberGame(30, noise=0.1).learn([3, 9, 9, 20], [14])

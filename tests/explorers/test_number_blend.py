@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import conceptlib as cl
-from conceptlib.models.number_mixture import prediction
+from conceptlib.explorers.parts.number_blend import prediction
 
 
 @given(st.lists(st.integers(1, 40), max_size=4), st.floats(0.01, 0.99), st.integers(1, 30), st.floats(0, 1))
