@@ -1,6 +1,7 @@
 """Explorers for "Learning words" that use the experiment's 39 objects."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from conceptlib.drawing import Scene
 from conceptlib.explorers.controls import Checkbox, Choice, Objects, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.idling import idle_if
 from conceptlib.models.words import WordLearning
 from conceptlib.people import fit_results, lewis_frank, r_squared
 from conceptlib.people.published import WordChoices
@@ -25,6 +27,7 @@ from conceptlib.people.word_experiment import (
     predicted_shares,
     taxonomy,
 )
+from conceptlib.views.leaders import most_probable
 from conceptlib.views.word_tree import fitting_nodes, lit_tree, node_name
 from conceptlib.views.wording import percent
 from conceptlib.views.words import object_grid, shares_panel
@@ -32,7 +35,7 @@ from conceptlib.views.words import object_grid, shares_panel
 __all__ = ["model_and_people", "pick_the_pogs", "what_counts", "word_tree"]
 
 CONSTRUCTED = "The similarities are constructed, so a fit shows less than one from real ratings would."
-ORDERS = {"one first": "One example first", "three first": "Three examples first", "both orders": "All twelve"}
+ORDERS = {"one first": "One first", "three first": "Three first", "both orders": "All twelve"}
 SHUFFLED = tuple(TEST_SET[(7 * place + 3) % len(TEST_SET)] for place in range(len(TEST_SET)))
 """A fixed mixture, so that the layout does not give the levels away."""
 
@@ -97,15 +100,16 @@ def word_tree(
     people = _people(tested[0]) if tested and chooser == "teacher" else None
     shares = [belief.generalize(names).mean() for names in MATCHES[category].values()]
     title = f"The share picked among the test {category}"
-    [(best, chance)] = belief.top(1)
-    lead = "The best meaning is" if examples else "Nothing is named yet. The prior favours"
+    best, nodes = most_probable(belief), fitting_nodes(belief, anchors)
+    lead = "The best meaning is" if examples else "Nothing is named yet. The prior’s favourite is"
     return Scene(
         [
             lit_tree(belief, category, light),
-            fitting_nodes(belief, anchors),
+            nodes if examples else replace(nodes, title=f"The nodes that hold {anchors[0]}"),
             shares_panel(shares, people, title=title, width=1, height=4),
         ],
-        f"{lead} “{node_name(best)}”, at {percent(chance)}. {CONSTRUCTED}",
+        f"{lead} {best.named(lambda node: f'“{node_name(node)}”')}, at {best.share}. {CONSTRUCTED}",
+        idle=idle_if(floor=not examples or chooser == "learner", chooser=not examples),
     )
 
 
@@ -136,6 +140,7 @@ def what_counts(
         ],
         f"With n = {len(set(examples))} and {sampling(chooser == 'teacher')} sampling, the dachshund gets "
         f"{chances[2]:.2f} and the cat {chances[3]:.2f}. The similarities are constructed, not rated by people.",
+        idle=idle_if(different=times == 1),
     )
 
 

@@ -17,6 +17,7 @@ from conceptlib.explorers.parts.grouping_controls import (
     NO_EXAMPLES,
     ON_A_LINE,
     SCALE,
+    idle_controls,
     one_box,
     size_prior,
 )
@@ -26,6 +27,7 @@ from conceptlib.models.disjunction import Disjunction, DisjunctionBelief
 from conceptlib.models.priors import SizePrior
 from conceptlib.views.common import unit_axis
 from conceptlib.views.groupings import MARGIN, Ranked, contours_panel, curves_panel, rows_by_letter, rows_on_a_line
+from conceptlib.views.leaders import best_first, leaders
 from conceptlib.views.wording import percent
 
 __all__ = ["best_splits", "pulling_apart", "splits_in_the_plane", "vague_prior"]
@@ -41,7 +43,7 @@ TWO_PATCHES = ((15, 19), (20, 29), (26, 14), (30, 25), (70, 74), (75, 85), (81, 
 MODELS = ("one box or two", "one box only")
 KINDS = ("first box", "second box")
 ROWS = 8
-TITLE = f"The {ROWS} most probable splits"
+GROUPING = "split"
 
 
 @explorer(
@@ -84,8 +86,12 @@ def best_splits(
 ) -> Scene:
     """Which examples belong together?"""
     belief, single, ranked = _learn(examples, size_prior(family, exponent, scale), one_weight)
-    rows = rows_on_a_line(examples, ranked, ROWS, TITLE, KINDS)
-    return Scene([curves_panel(examples, belief, single, MODELS), rows], _verdict(belief) + _best_split(ranked))
+    rows = rows_on_a_line(examples, ranked, ROWS, GROUPING, KINDS)
+    return Scene(
+        [curves_panel(examples, belief, single, MODELS), rows],
+        _verdict(belief) + _best_split(belief, ranked),
+        idle=idle_controls(len(examples), family, "one_weight"),
+    )
 
 
 @explorer(
@@ -107,8 +113,12 @@ def splits_in_the_plane(
 ) -> Scene:
     """One rectangle or two?"""
     belief, single, ranked = _learn(examples, size_prior(family, exponent, scale), one_weight)
-    rows = rows_by_letter(len(examples), ranked, ROWS, TITLE, KINDS)
-    return Scene([contours_panel(examples, belief, single, MODELS), rows], _verdict(belief) + _best_split(ranked))
+    rows = rows_by_letter(len(examples), ranked, ROWS, GROUPING, KINDS)
+    return Scene(
+        [contours_panel(examples, belief, single, MODELS), rows],
+        _verdict(belief) + _best_split(belief, ranked),
+        idle=idle_controls(len(examples), family, "one_weight"),
+    )
 
 
 @explorer(
@@ -191,6 +201,8 @@ def _verdict(belief: DisjunctionBelief | None) -> str:
     return f"The chance of one box is {percent(belief.p_one)}."
 
 
-def _best_split(ranked: Ranked) -> str:
-    chance = next((chance for second, chance in ranked if second), None)
-    return "" if chance is None else f" The best split into two has {percent(chance)}."
+def _best_split(belief: DisjunctionBelief | None, ranked: Ranked) -> str:
+    if belief is None or not any(second for second, _ in ranked):
+        return ""
+    best = leaders(split for split in best_first(belief.top, ranked) if split[0])
+    return f" The best split into two {f'is {best.tie}, at' if best.tied else 'has'} {best.share}."

@@ -18,6 +18,7 @@ from conceptlib.explorers.parts.grouping_controls import (
     ON_A_LINE,
     SCALE,
     USUAL_PRIOR,
+    idle_controls,
     one_box,
     size_prior,
 )
@@ -35,6 +36,7 @@ from conceptlib.views.groupings import (
     rows_by_letter,
     rows_on_a_line,
 )
+from conceptlib.views.leaders import leaders
 from conceptlib.views.levels import CHOLESTEROL, line_panel, samples
 from conceptlib.views.wording import percent
 
@@ -47,7 +49,7 @@ MODELS = ("with outliers", "trusting all")
 KINDS = ("inlier", "outlier")
 ROWS = 15
 MOST_SWEEPS = 200
-TITLE = f"The {ROWS} most probable inlier sets"
+GROUPING = "inlier set"
 
 
 @explorer(
@@ -104,8 +106,9 @@ def inlier_sets(
 ) -> Scene:
     """Which examples should be believed?"""
     belief, trusting, ranked = _learn(examples, size_prior(family, exponent, scale), rate)
-    panels = [curves_panel(examples, belief, trusting, MODELS), rows_on_a_line(examples, ranked, ROWS, TITLE, KINDS)]
-    return Scene(panels, _most_doubted(belief, [f"{example:g}" for example in examples]) + _coverage(ranked))
+    panels = [curves_panel(examples, belief, trusting, MODELS), rows_on_a_line(examples, ranked, ROWS, GROUPING, KINDS)]
+    summary = _most_doubted(belief, [f"{example:g}" for example in examples]) + _coverage(ranked)
+    return Scene(panels, summary, idle=idle_controls(len(examples), family, "rate"))
 
 
 @explorer(
@@ -125,9 +128,11 @@ def outliers_in_the_plane(
 ) -> Scene:
     """Outliers in the plane."""
     belief, trusting, ranked = _learn(examples, size_prior(family, exponent, scale), rate)
-    rows = rows_by_letter(len(examples), ranked, ROWS, TITLE, KINDS)
+    rows = rows_by_letter(len(examples), ranked, ROWS, GROUPING, KINDS)
     return Scene(
-        [contours_panel(examples, belief, trusting, MODELS), rows], _most_doubted(belief, LETTERS) + _coverage(ranked)
+        [contours_panel(examples, belief, trusting, MODELS), rows],
+        _most_doubted(belief, LETTERS) + _coverage(ranked),
+        idle=idle_controls(len(examples), family, "rate"),
     )
 
 
@@ -150,8 +155,9 @@ def _most_doubted(belief: OutliersBelief | None, names: Sequence[str]) -> str:
         return "A lone example is always believed, since the model needs at least one inlier."
     if not chances.any():
         return "With ε = 0 there are no outliers, and the box must cover every example."
-    name = names[int(chances.argmax())]
-    return f"The most doubted example is {name}: its chance of being an outlier is {percent(chances.max())}."
+    most = leaders(dict(zip(names, chances.tolist(), strict=False)))
+    whose = "the" if most.tied else "its"
+    return f"The most doubted example is {most.named(str)}: {whose} chance of being an outlier is {most.share}."
 
 
 def _coverage(ranked: Ranked) -> str:

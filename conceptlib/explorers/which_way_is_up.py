@@ -1,8 +1,9 @@
 """Explorers for "Which way is up?"."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Annotated
 
 import numpy as np
@@ -14,11 +15,12 @@ from conceptlib.explorers.controls import Choice, Points, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import DRAW
 from conceptlib.explorers.parts.grouping_controls import NO_EXAMPLES, SCALE
+from conceptlib.explorers.parts.idling import idle_by_trial, idle_if
 from conceptlib.models.bayes import Floats
 from conceptlib.models.numerics import rotation
-from conceptlib.models.priors import Erlang, Jeffreys, SizePrior
-from conceptlib.models.rectangles import Rectangles
-from conceptlib.models.rotated import RotatedRectangles
+from conceptlib.models.priors import Erlang, Jeffreys
+from conceptlib.models.rectangles import Rectangles, RectanglesBelief
+from conceptlib.models.rotated import RotatedBelief, RotatedRectangles
 from conceptlib.views.levels import plane_panel
 from conceptlib.views.turning import SIDE, angle_curve, angle_panel, describe_angle, field_panel
 
@@ -27,6 +29,8 @@ __all__ = ["any_angle", "tilted_cloud", "turning_the_box"]
 BAND = ((24, 40), (33, 33), (41, 53), (55, 45), (66, 66), (76, 60))
 DEGREES = np.arange(91.0)
 LENGTH = 60
+
+Beliefs = tuple[RotatedBelief | None, RectanglesBelief | None]
 
 
 @explorer(presets={f"{angle}°": {"angle": angle} for angle in (0, 15, 30, 60, 90)})
@@ -43,7 +47,7 @@ def turning_the_box(angle: Annotated[int, Slider("Angle in degrees, z", 0, 90)] 
     summary = f"The rectangle measures {first:.1f} by {second:.1f}, so its area is {first * second:,.0f}."
     if angle % 90:
         ratio = float(f"{density[angle] / density[0]:.2g}")
-        summary += f" This angle is {ratio:g} times as probable as 0°."
+        summary += f" This angle is {'about' if ratio == 1 else f'{ratio:g} times'} as probable as 0°."
     return Scene([plane, posterior], summary)
 
 
@@ -71,7 +75,7 @@ def tilted_cloud(
     areas, turns = np.random.default_rng(draw).random((count, 2)).T
     disc = np.sqrt(areas) * [np.cos(2 * np.pi * turns), np.sin(2 * np.pi * turns)] / 2
     cloud = 50 + (disc.T * [LENGTH, width]) @ rotation.directions(np.radians([tilt]))[:, 0]
-    return _side_by_side(cloud, Jeffreys(), 0, None)
+    return _side_by_side(cloud, _learn(cloud), None)
 
 
 @explorer(
@@ -90,18 +94,29 @@ def any_angle(
     scale: Annotated[int, SCALE] = 20,
 ) -> Scene:
     """A rectangle at any angle."""
-    prior = Jeffreys() if family == "jeffreys" else Erlang(scale)
-    return _side_by_side(examples, prior, resolution, Place("examples"))
+    beliefs = _learn(examples, resolution, family, scale)
+    # Under Erlang's prior, one example leaves an exponential tail, which is the same wherever it starts.
+    idle = idle_if(scale=family != "erlang", resolution=len(examples) == 1)
+    if not any(beliefs):
+        values = {"resolution": resolution, "family": family, "scale": scale}
+        idle = idle_by_trial(partial(_learn, examples), values, any_angle.controls)
+    return replace(_side_by_side(examples, beliefs, Place("examples")), idle=idle)
 
 
-def _side_by_side(examples: ArrayLike, prior: SizePrior, resolution: float, pointer: Place | None) -> Scene:
-    """Both models' predictions and the posterior over the angle, or as much of that as exists."""
-    turned = upright = None
-    degrees = density = np.zeros(0)
-    try:
+def _learn(examples: ArrayLike, resolution: float = 0, family: str = "jeffreys", scale: float = 1) -> Beliefs:
+    """The belief of the model that can turn its rectangle, and of the one that cannot, where each has one."""
+    prior, turned, upright = Jeffreys() if family == "jeffreys" else Erlang(scale), None, None
+    with suppress(InputError):
         upright = Rectangles(prior, resolution=resolution).learn(examples)
         turned = RotatedRectangles(prior, resolution).learn(examples)
-    except InputError:
+    return turned, upright
+
+
+def _side_by_side(examples: ArrayLike, beliefs: Beliefs, pointer: Place | None) -> Scene:
+    """Both models' predictions and the posterior over the angle, or as much of that as exists."""
+    turned, upright = beliefs
+    degrees = density = np.zeros(0)
+    if turned is None:
         summary = _why_not(np.reshape(examples, (-1, 2)))
     else:
         degrees, density = angle_curve(turned)

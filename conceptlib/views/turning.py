@@ -12,6 +12,7 @@ from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief
 from conceptlib.models.numerics import rotation
 from conceptlib.models.rotated import RotatedBelief
+from conceptlib.views.leaders import leaders
 from conceptlib.views.levels import CHOLESTEROL, INSULIN, plane_panel, samples
 from conceptlib.views.wording import percent
 
@@ -19,6 +20,8 @@ ANGLE_AXIS = Axis(0, 90, "angle, z", ticks={degrees: f"{degrees}°" for degrees 
 SIDE = 16.0
 NEAR = 10
 """How many degrees from the best angle count as near it."""
+LEVEL = 1e-3
+"""Peaks this close in height, relative to it, tie: the grid of angles may miss the very top of one."""
 THIN = 4
 """A cloud narrower than this slips between the points of an upright grid, and its contours break into beads."""
 
@@ -91,11 +94,16 @@ def describe_angle(degrees: Floats, density: Floats) -> str:
     """The best angle, and how sure of it the learner is."""
     if density.max() < 1.25 * density.min():
         return "No angle is much better than another, so the posterior stays close to the prior."
-    best = degrees[density.argmax()]
+    around = density[:-1]  # 90° is 0° again.
+    peaks = np.flatnonzero((around > np.roll(around, 1)) & (around >= np.roll(around, -1)))
+    level = leaders({degrees[peak]: around[peak] for peak in peaks}, LEVEL)
+    tops = replace(level, names=list(dict.fromkeys(f"{round(angle) % 90}°" for angle in level.names)))
+    best = level.names[0]
     # The peak may be too narrow for the grid, so measure what lies away from it.
     away = np.linspace(best + NEAR, best + 90 - NEAR, 281)
     near = 1 - np.trapezoid(np.interp(away % 90, degrees, density), np.radians(away))
     return (
-        f"The best angle is {round(best) % 90}°. The chance of being within {NEAR}° of it is "
+        f"The best angle is {tops.named(str)}. The chance of being within {NEAR}° of "
+        f"{tops.names[0] if tops.tied else 'it'} is "
         f"{percent(min(float(near), 0.9999))}, against {percent(2 * NEAR / 90)} beforehand."
     )

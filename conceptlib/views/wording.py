@@ -33,6 +33,11 @@ def large(number: float) -> str:
     return f"{digits} × {power_of_ten(int(exponent))}"
 
 
+def top_rows(count: int, noun: str) -> str:
+    """The title of a ranking that has this many rows."""
+    return {0: f"No {noun}s yet", 1: f"The only possible {noun}"}.get(count, f"The {count} most probable {noun}s")
+
+
 def in_words(items: Iterable[object], most: int = 6) -> str:
     """A list such as "2, 4 and 8". A long one ends with how many more there are."""
     names = [str(item) for item in items]

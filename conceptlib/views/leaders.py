@@ -1,0 +1,105 @@
+"""Who is in the lead, in words. Every sentence that names a winner does so from here, so that a tie is called a tie."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, takewhile
+from typing import Any
+
+from conceptlib.checks import Method
+from conceptlib.models.finite import FiniteBelief, spelled_name
+from conceptlib.models.number_game import NumberBelief
+from conceptlib.models.number_rules import rules
+from conceptlib.models.priors import Uniform
+from conceptlib.views.wording import in_words, percent
+
+Scored = tuple[Any, float]
+
+TIE = 1e-9
+"""Scores this close, relative to their size, differ only by rounding."""
+
+MOST_NAMED = 3
+MOST_COUNTED = 10_000
+
+
+@dataclass(frozen=True)
+class Leaders:
+    """All that share the best score."""
+
+    names: Sequence[Any]
+    score: float
+
+    @property
+    def tied(self) -> bool:
+        """Whether there is more than one."""
+        return len(self.names) > 1
+
+    def named(self, spell: Callable[[Any], str] = lambda name: f"“{spelled_name(name)}”") -> str:
+        """What follows "the best is": a name, "a tie between" two names, or "a tie among" more."""
+        if len(self.names) > MOST_NAMED:
+            return self.tie
+        start = "" if not self.tied else "a tie between " if len(self.names) == 2 else "a tie among "
+        return start + in_words(map(spell, self.names))
+
+    @property
+    def tie(self) -> str:
+        """A tie by its size alone."""
+        count = f"more than {MOST_COUNTED:,}" if len(self.names) > MOST_COUNTED else f"{len(self.names):,}"
+        return "a tie between two" if len(self.names) == 2 else f"a tie among {count}"
+
+    @property
+    def share(self) -> str:
+        """The score as a probability: "33%", or "50% each"."""
+        return percent(self.score) + " each" * self.tied
+
+    def __str__(self) -> str:
+        return f"{self.named()}, at {self.share}"
+
+
+def leaders(scores: Mapping[Any, float] | Iterable[Scored], tolerance: float = TIE) -> Leaders:
+    """The best of a mapping, or of pairs that come best first. Pairs are read only as far as the tie goes."""
+    if isinstance(scores, Mapping):
+        best = max(scores.values())
+        return Leaders([name for name, score in scores.items() if score >= best * (1 - tolerance)], best)
+    ranked = iter(scores)
+    name, best = next(ranked)
+    level = takewhile(lambda pair: pair[1] >= best * (1 - tolerance), ranked)
+    return Leaders([name, *(other for other, _ in islice(level, MOST_COUNTED))], best)
+
+
+def best_first(top: Callable[[int], Sequence[Scored]], known: Sequence[Scored] = ()) -> Iterator[Scored]:
+    """A belief's whole ranking, fetched as it is read. `known` is the start of it, where that is to hand."""
+    yield from known
+    done = len(known)
+    while more := top(8 * done + 2)[done:]:
+        yield from more
+        done += len(more)
+
+
+def most_probable(belief: FiniteBelief | NumberBelief, known: Sequence[Scored] = ()) -> Leaders:
+    """The hypotheses that MAP keeps."""
+    return leaders(best_first(belief.top, known))
+
+
+def best_fitting(belief: FiniteBelief | NumberBelief) -> Leaders:
+    """The hypotheses that ML keeps: the most probable if all that have a prior above 0 had the same one."""
+    if isinstance(belief, FiniteBelief):
+        prior = belief.prior
+        return leaders({name: fit for name, fit in belief.likelihood.items() if prior[name]})
+    model = belief.model
+    named, intervals = len(rules(model.limit)), model.limit * (model.limit + 1) / 2
+    level = named / (named + intervals) if 0 < model.rule_weight < 1 else model.rule_weight
+    flat = replace(model, rule_weight=level, interval_prior=Uniform())
+    return most_probable(flat.learn(belief.examples, belief.negatives))
+
+
+def basis(belief: FiniteBelief | NumberBelief, method: Method, known: Sequence[Scored] = ()) -> str:
+    """Two sentences: who leads by the method's own measure, and what the prediction makes of that."""
+    if method == "ml":
+        best = best_fitting(belief)
+        lead = f"The best fit is {best.named()}."
+    else:
+        best = most_probable(belief, known)
+        lead = f"The most probable hypothesis is {best}."
+    if method == "average":
+        return f"{lead} The prediction averages all that fit."
+    return f"{lead} {method.upper()} predicts from {'those alone, equally' if best.tied else 'that alone'}."
