@@ -1,8 +1,8 @@
 """What every belief about boxes can do: answer queries, one by one or on a grid."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import ClassVar
 
 import numpy as np
@@ -12,6 +12,7 @@ from conceptlib import checks
 from conceptlib.checks import Method
 from conceptlib.models import points
 from conceptlib.models.bayes import Floats
+from conceptlib.models.numerics.batching import batches
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -35,7 +36,11 @@ class BoxBelief(ABC):
     def generalize_grid(self, xs: ArrayLike, ys: ArrayLike, method: Method = "average") -> Floats:
         """The same for a grid in the plane, with shape (len(ys), len(xs)), as matplotlib's `contour` expects."""
         across, up = points.read_grid(xs, ys, self.examples.shape[1])
-        return np.clip(self._on_grid(across, up, checks.known_method(method, self._methods)), 0.0, 1.0)
+        known, grid = checks.known_method(method, self._methods), np.empty((len(up), len(across)))
+        # Memory grows with the sides of a grid, so a long one is worked out in tiles.
+        for rows, columns in product(batches(len(up), 1, room=1000), batches(len(across), 1, room=1000)):
+            grid[rows, columns] = self._on_grid(across[columns], up[rows], known)
+        return np.clip(grid, 0.0, 1.0)
 
     def __repr__(self) -> str:
         return f"<belief after {checks.counted(len(self.examples), 'example')}: {self._summary()}>"
@@ -48,9 +53,3 @@ class BoxBelief(ABC):
 
     @abstractmethod
     def _summary(self) -> str: ...
-
-
-def batches(count: int, each: int, room: int = 50_000) -> Iterator[slice]:
-    """Slices of `count` items that take `each` numbers apiece, so that a slice takes about `room` numbers."""
-    size = max(1, room // max(1, each))
-    return (slice(start, start + size) for start in range(0, count, size))

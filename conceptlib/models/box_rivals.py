@@ -4,9 +4,8 @@ Each has `generalize` and `generalize_grid`, as a belief does. Each is a product
 the distance from the query to the examples' range.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -26,7 +25,8 @@ class Gradient:
 
     name: str
     examples: Floats
-    _falls: Sequence[Callable[[Floats], Floats]]
+    _scales: tuple[float, ...]
+    _sharpness: int
 
     def generalize(self, queries: ArrayLike) -> Floats:
         """How strongly the rule accepts each query, from 0 to 1."""
@@ -43,7 +43,11 @@ class Gradient:
         return f"<{self.name} around {points.spelled(low)} to {points.spelled(high)}>"
 
     def _along(self, axis: int, queries: Floats) -> Floats:
-        return self._falls[axis](points.beyond(queries, self.examples[:, axis].min(), self.examples[:, axis].max()))
+        """e^(-d/σ) (1 + d/r)^-sharpness."""
+        low, high = self.examples[:, axis].min(), self.examples[:, axis].max()
+        distances = points.beyond(queries, low, high)
+        ratio = np.divide(high - low, high - low + distances, out=np.ones_like(distances), where=distances > 0)
+        return np.exp(-distances / self._scales[axis]) * ratio**self._sharpness
 
 
 def max_sim(examples: ArrayLike, scale: float | Sequence[float]) -> Gradient:
@@ -54,7 +58,7 @@ def max_sim(examples: ArrayLike, scale: float | Sequence[float]) -> Gradient:
         scale: σ: one for all axes, or one for each.
     """
     seen = points.read_examples(examples)
-    return Gradient("MAX-SIM", seen, [partial(_decay, sigma) for sigma in _scales(scale, seen)])
+    return Gradient("MAX-SIM", seen, _scales(scale, seen), 0)
 
 
 def tenenbaum_approximation(examples: ArrayLike, scale: float | Sequence[float]) -> Gradient:
@@ -65,19 +69,8 @@ def tenenbaum_approximation(examples: ArrayLike, scale: float | Sequence[float])
         scale: σ: one for all axes, or one for each.
     """
     seen = points.read_examples(examples)
-    axes = zip(_scales(scale, seen), np.ptp(seen, axis=0), strict=True)
-    falls = [partial(_sharpened_decay, sigma, spread, len(seen)) for sigma, spread in axes]
-    return Gradient("Tenenbaum's approximation", seen, falls)
+    return Gradient("Tenenbaum's approximation", seen, _scales(scale, seen), len(seen) - 1)
 
 
 def _scales(scale: float | Sequence[float], examples: Floats) -> tuple[float, ...]:
     return points.each_axis("scale", points.setting("scale", scale, points.length), examples.shape[1])
-
-
-def _decay(scale: float, distances: Floats) -> Floats:
-    return np.exp(-distances / scale)
-
-
-def _sharpened_decay(scale: float, spread: float, count: int, distances: Floats) -> Floats:
-    ratio = np.divide(spread, spread + distances, out=np.ones_like(distances), where=distances > 0)
-    return _decay(scale, distances) * ratio ** (count - 1)

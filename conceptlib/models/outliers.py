@@ -1,10 +1,9 @@
 """One box, when some examples may have nothing to do with it. The hidden variable is the set of inliers."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,9 +12,10 @@ from conceptlib import checks
 from conceptlib.errors import InputError
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.numerics import groupings
-from conceptlib.models.numerics.grouping_sums import Classes, GroupingBelief
-from conceptlib.models.numerics.groupings import GroupBoxes, Groups
+from conceptlib.models.guards import boxes as guards
+from conceptlib.models.numerics import inlier_sets
+from conceptlib.models.numerics.grouping_sums import GroupingBelief
+from conceptlib.models.numerics.groupings import GroupBoxes
 from conceptlib.models.priors import Pareto, SizePrior
 
 MOST_ON_A_LINE = 200
@@ -32,33 +32,11 @@ class OutliersBelief(GroupingBelief):
     @cached_property
     def p_outlier(self) -> Floats:
         """The probability that each example is an outlier, in the order given."""
-        count, dimensions = self.examples.shape
-        if dimensions == 2:
-            by_bit = (self._posterior.reshape(-1, 2, 2**i) for i in range(count))
-            return bayes.frozen(np.minimum([weights[:, 0].sum() for weights in by_bit], 1.0))
-        size, (low,), (high,) = self._classes.groups[0]
-        rank = groupings.ranks(self.examples)
-        i, j = rank[low], rank[high]
-        left_out = 1 - (size - 2) / np.maximum(j - i - 1, 1)
-        # Two tables, by the ranks of a set's ends: its weight, and that times the chance that it skips a point within.
-        spans, skips = (
-            np.bincount(i * count + j, weights, count**2).reshape(count, count)
-            for weights in (self._posterior, self._posterior * left_out)
-        )
-        chances = [spans[r + 1 :].sum() + spans[:, :r].sum() + skips[:r, r + 1 :].sum() for r in rank]
-        return bayes.frozen(np.minimum(chances, 1.0))
+        return bayes.frozen(np.minimum(inlier_sets.chance_left_out(self.examples, self._classes, self._posterior), 1.0))
 
     def top(self, k: int = 5) -> list[tuple[tuple[int, ...], float]]:
         """The k most probable sets of inliers, as indices into the examples, with their probabilities. Best first."""
         return self._top(k)
-
-    def _members(self, row: int) -> Iterator[Iterable[int]]:
-        if self.examples.shape[1] == 2:
-            yield groupings.set_bits(row)
-            return
-        ends, within = groupings.ends_and_within(self.examples, self._classes.groups[0], row)
-        for picked in combinations(sorted(within), self._classes.groups[0].size[row] - len(ends)):
-            yield ends.union(picked)
 
     def _summary(self) -> str:
         doubted = int(self.p_outlier.argmax())
@@ -85,26 +63,20 @@ class Outliers:
     def __post_init__(self) -> None:
         if checks.between("rate", self.rate, 0, 1) == 1:
             raise InputError("rate is 1, which makes every example an outlier. Use a number below 1.")
-        groupings.settle(self)
+        guards.settle_for_groupings(self)
 
     def learn(self, examples: ArrayLike, negatives: ArrayLike = ()) -> OutliersBelief:
         """Apply Bayes' rule. Points are a flat list on a line, or one row a point. There can be no negatives."""
-        seen = groupings.read(self, examples, negatives, MOST_ON_A_LINE, MOST_IN_THE_PLANE)
-        count, dimensions = seen.shape
-        boxes = GroupBoxes.of(self, seen)
-        classes = _on_a_line(seen) if dimensions == 1 else Classes((groupings.every_subset(seen),), np.zeros(2**count))
+        seen = guards.read_for_groupings(self, examples, negatives, MOST_ON_A_LINE, MOST_IN_THE_PLANE)
+        boxes, sets = GroupBoxes.of(self, seen), inlier_sets.classes(seen)
+        (inliers,) = sets.groups
 
-        # k inliers have prior (1 - ε)^k ε^(n-k), and each outlier has density 1/L on each axis.
-        log_outlier = float(bayes.log(self.rate)) - sum(map(math.log, boxes.windows))
-        by_size = np.arange(count + 1) * math.log1p(-self.rate)
-        by_size[:count] += np.arange(count, 0, -1) * log_outlier
-        by_size[0] = -np.inf
-        return OutliersBelief._weigh(boxes, classes, by_size[classes.groups[0].size])
+        # A set of k inliers has prior (1 - ε)^k ε^(n-k), but the empty set has none.
+        k, strays = np.arange(len(seen) + 1), len(seen) - inliers.size
+        log_prior = k * math.log1p(-self.rate)
+        log_prior[:-1] += (len(seen) - k[:-1]) * bayes.log(self.rate)
+        log_prior[0] = -np.inf
 
-
-def _on_a_line(examples: Floats) -> Classes:
-    """In sorted order, a set is one point, or two ends i < j and any t of the points between them."""
-    i, j, t, log_count = groupings.pairs_and_picks(len(examples))
-    order, alone = groupings.sorted_order(examples), np.arange(len(examples))
-    inliers = Groups(np.r_[np.ones_like(alone), t + 2], order[None, np.r_[alone, i]], order[None, np.r_[alone, j]])
-    return Classes((inliers,), np.r_[np.zeros(len(alone)), log_count])
+        # The inliers come from one box, and each outlier has density 1/L on each axis.
+        log_likelihood = boxes.log_evidence(inliers) - strays * sum(map(math.log, boxes.windows))
+        return OutliersBelief._weigh(boxes, sets, log_prior[inliers.size], log_likelihood)

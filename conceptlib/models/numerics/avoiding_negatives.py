@@ -11,7 +11,7 @@ MOST_CORNERS = 100
 """The most negatives that may lie off the corners of the examples' box, not counting any that are behind another."""
 
 
-def cells(low: Floats, high: Floats, negatives: Floats) -> tuple[Ends, ...]:
+def divide_into_cells(low: Floats, high: Floats, negatives: Floats) -> tuple[Ends, ...]:
     """Divide the boxes that cover low..high and no negative into cells, within which the axes are independent.
 
     Returns the ranges of the two ends along each axis, with one row a cell.

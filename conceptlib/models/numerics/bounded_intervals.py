@@ -1,13 +1,15 @@
 """Intervals whose two ends each have a limited range: their total weight, and random draws from them."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from conceptlib.models import bayes
+from conceptlib.models import bayes, points
 from conceptlib.models.bayes import Floats
 from conceptlib.models.numerics import size_integral
+from conceptlib.models.numerics.batching import batches
 from conceptlib.models.numerics.box_sides import Side
 
 NARROW = 3e-4
@@ -28,7 +30,28 @@ class Ends(NamedTuple):
         return Ends(outer_low, np.minimum(low, queries), np.maximum(high, queries), outer_high)
 
 
-def log_weight(side: Side, ends: Ends) -> Floats:
+class Intervals:
+    """The intervals along one axis that cover the examples, from `low` to `high`, and no negative: one set a cell."""
+
+    def __init__(self, side: Side, cells: Ends) -> None:
+        self.side, self.cells = side, cells
+        self.low, self.high = float(cells.low.max()), float(cells.high.min())
+        self._free = bool(np.isinf([cells.outer_low, cells.outer_high]).all())
+        self.log_weights = side.log_j(cells.high - cells.low) if self._free else _log_weight(side, cells)
+
+    def share_covering(self, queries: Floats) -> Floats:
+        """How much of each cell's weight covers each query. With no negative in the way, that is J(r + d) / J(r)."""
+        distances = points.beyond(queries, self.low, self.high)
+        log_covering = np.empty((len(self.log_weights), len(queries)))
+        for batch in batches(len(queries), len(self.log_weights)):
+            if self._free:
+                log_covering[:, batch] = self.side.log_j(self.high - self.low + distances[batch])
+            else:
+                log_covering[:, batch] = _log_weight(self.side, self.cells.covering(queries[batch]))
+        return np.where(distances == 0, 1.0, np.exp(log_covering - self.log_weights[:, None]))
+
+
+def _log_weight(side: Side, ends: Ends) -> Floats:
     """ln B, the weight of each set. J'' is the weight of one interval, so B is a second difference of J."""
     core = ends.high - ends.low
     rooms = np.maximum([ends.low - ends.outer_low, ends.outer_high - ends.high], 0.0)
@@ -84,7 +107,18 @@ def _log_density(side: Side, sizes: Floats) -> Floats:
     return side.prior.log_weight(sizes) - side.count * np.log(sizes)
 
 
-def draw(side: Side, ends: Ends, row: int, count: int, rng: np.random.Generator) -> Floats:
+def draw_boxes(axes: Sequence[Intervals], chances: Floats, count: int, rng: np.random.Generator) -> Floats:
+    """Boxes by axis and end: first a cell with these chances, then an interval from it along each axis."""
+    chosen = rng.choice(len(chances), size=count, p=chances)
+    boxes = np.empty((count, len(axes), 2))
+    for cell in np.unique(chosen):
+        rows = np.flatnonzero(chosen == cell)
+        for place, axis in enumerate(axes):
+            boxes[rows, place] = _draw(axis.side, axis.cells, cell, len(rows), rng)
+    return boxes
+
+
+def _draw(side: Side, ends: Ends, row: int, count: int, rng: np.random.Generator) -> Floats:
     """Intervals from one set, as rows of low and high: first a size, then one of the positions that it has."""
     outer_low, low, high, outer_high = (float(end[row]) for end in ends)
     left, right = low - outer_low, outer_high - high

@@ -8,12 +8,11 @@ Groupings with the same sizes and outermost examples have the same weight, so th
 """
 
 import math
-from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 
@@ -21,9 +20,10 @@ from conceptlib import checks
 from conceptlib.checks import Method
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.box_belief import BoxBelief, batches
-from conceptlib.models.numerics import box_sides
-from conceptlib.models.numerics.groupings import GroupBoxes, Groups, Indices
+from conceptlib.models.box_belief import BoxBelief
+from conceptlib.models.guards import boxes as guards
+from conceptlib.models.numerics.batching import batches
+from conceptlib.models.numerics.groupings import Classes, GroupBoxes, Indices
 
 NEGLECTED_ON_A_LINE = 1e-13
 NEGLECTED_IN_THE_PLANE = 1e-6
@@ -31,13 +31,6 @@ NEGLECTED_IN_THE_PLANE = 1e-6
 
 MOST_LISTED = 100_000
 """The most groupings that `top` lists."""
-
-
-class Classes(NamedTuple):
-    """Classes of groupings: the group in each box, and ln of the number of groupings in the class."""
-
-    groups: tuple[Groups, ...]
-    log_count: Floats
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -49,18 +42,12 @@ class GroupingBelief(BoxBelief):
     _log_each: Floats  # the posterior of one grouping in each class
 
     @classmethod
-    def _weigh(cls, boxes: GroupBoxes, classes: Classes, log_prior: Floats) -> Self:
-        """Bayes' rule. `log_prior` is for one grouping, and includes the likelihood of any example in no box."""
-        log_fit = sum(boxes.log_evidence(groups) for groups in classes.groups)
-        log_joint = log_prior + np.where(log_prior > -np.inf, log_fit, 0.0)
-        if log_joint.max() == np.inf:
-            raise box_sides.no_spread("Some examples share a coordinate")
+    def _weigh(cls, boxes: GroupBoxes, classes: Classes, log_prior: Floats, log_likelihood: Floats) -> Self:
+        """Bayes' rule, given the prior and the likelihood of one grouping in each class."""
+        log_joint = log_prior + np.where(log_prior > -np.inf, log_likelihood, 0.0)
+        guards.require_proper_groupings(log_joint)
         log_evidence = float(bayes.log_sum(log_joint + classes.log_count))
         return cls(boxes.examples, log_evidence, boxes, classes, log_joint - log_evidence)
-
-    @abstractmethod
-    def _members(self, row: int) -> Iterator[Iterable[int]]:
-        """The groupings in one class, each as the indices that name it."""
 
     def _top(self, k: int) -> list[tuple[tuple[int, ...], float]]:
         count = checks.whole("k", k, 0, MOST_LISTED)
@@ -68,7 +55,7 @@ class GroupingBelief(BoxBelief):
         groupings = (
             (tuple(sorted(map(int, members))), math.exp(self._log_each[row]))
             for row in rows[self._log_each[rows] > -np.inf]
-            for members in self._members(int(row))
+            for members in self._classes.members(int(row))
         )
         return list(islice(groupings, count))
 

@@ -1,13 +1,13 @@
 """Groups of examples that share a box. A box sees only how many they are, and the outermost two along each axis."""
 
 import math
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from conceptlib.errors import InputError
 from conceptlib.models import points
 from conceptlib.models.bayes import Floats
 from conceptlib.models.numerics import box_sides, size_integral
@@ -26,6 +26,14 @@ class Groups(NamedTuple):
     def take(self, chosen: Indices | slice) -> "Groups":
         """Some of the groups."""
         return Groups(self.size[chosen], self.low[:, chosen], self.high[:, chosen])
+
+
+class Classes(NamedTuple):
+    """Classes of groupings: the group in each box, ln of the number of groupings in the class, and what lists them."""
+
+    groups: tuple[Groups, ...]
+    log_count: Floats
+    members: Callable[[int], Iterator[Iterable[int]]]
 
 
 def every_subset(examples: Floats) -> Groups:
@@ -91,8 +99,6 @@ class GroupBoxes:
         """The boxes of a model that has a prior, a resolution and a window."""
         count, dimensions = examples.shape
         axes = box_sides.sides_of(model, dimensions)
-        for side, spread in zip(axes, np.ptp(examples, axis=0), strict=True):
-            box_sides.require_like_units(side, spread)
         tables = (_by_size(side, count, np.abs(x[:, None] - x)) for side, x in zip(axes, examples.T, strict=True))
         return cls(examples, axes, points.each_axis("window", model.window, dimensions), tuple(tables))
 
@@ -122,27 +128,3 @@ def _by_size(side: Side, count: int, ranges: Floats) -> Floats:
     """ln J for groups of 0 to `count` examples. A group of none covers nothing."""
     ladder = size_integral.log_j_ladder(side.power, count, ranges + side.resolution, side.prior.scale)
     return np.concatenate([np.full((1, *ranges.shape), -np.inf), ladder])
-
-
-def settle(model: Any) -> None:
-    """Check the prior, resolution and window of a new model that compares groupings."""
-    box_sides.settle(model)
-    object.__setattr__(model, "window", points.setting("window", model.window, points.length))
-    for prior in model.prior if isinstance(model.prior, tuple) else [model.prior]:
-        if not prior.proper:
-            raise InputError(
-                f"{prior} is improper: its constant is arbitrary, and {type(model).__name__} compares explanations "
-                "of different sizes, which needs real probabilities. Use Pareto, Exponential, Erlang or Gamma."
-            )
-
-
-def read(model: Any, examples: ArrayLike, negatives: ArrayLike, most_on_a_line: int, most_in_the_plane: int) -> Floats:
-    """The examples for such a model, refused at once if there are too many."""
-    name, seen = type(model).__name__, points.read_positives(type(model).__name__, examples, negatives)
-    count, dimensions = seen.shape
-    if dimensions > 2:
-        raise InputError(f"{name} works on a line or in the plane, not in {dimensions} dimensions. Use two at most.")
-    most, where = (most_on_a_line, "on a line") if dimensions == 1 else (most_in_the_plane, "in the plane")
-    if count > most:
-        raise InputError(f"There are {count:,} examples, and the limit for {name} {where} is {most}. Use fewer.")
-    return seen

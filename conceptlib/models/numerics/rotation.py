@@ -7,7 +7,8 @@ import numpy as np
 
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.box_belief import batches
+from conceptlib.models.numerics.batching import batches
+from conceptlib.models.numerics.box_sides import Side
 from conceptlib.models.numerics.size_integral import NO_SPAN
 
 QUARTER_TURN = math.pi / 2
@@ -81,7 +82,53 @@ def quadrature(log_weight: Callable[[Floats], Floats], cusps: Floats) -> tuple[F
     return nodes, log_weight(nodes) + np.log(widths).repeat(2) - math.log(2)
 
 
-def condensed(nodes: Floats, log_masses: Floats, spans: Floats) -> tuple[Floats, Floats]:
+class WeightedRectangles:
+    """The smallest rectangles around a hull, at a few angles that stand for the posterior over all of them."""
+
+    def __init__(self, side: Side, hull: Floats, nodes: Floats, log_masses: Floats) -> None:
+        low, high = extents(hull, nodes)
+        angles, self._chances = _condensed(nodes, log_masses, high - low + side.resolution)
+        # A point x + iy times e^(-iz) holds both of its turned coordinates, so here the two axes alternate.
+        self._turns = np.exp(-1j * angles)
+        self._low, self._high = (extent.T.ravel() for extent in extents(hull, angles))
+        self._side, self._own = side, self._high - self._low + side.resolution
+        self._log_own = side.rough_log_j(self._high - self._low)
+
+    def mean_covering(self, queries: Floats) -> Floats:
+        """The chance that the concept covers each query. A picture asks this of 100,000 pairs of point and angle."""
+        result, places = np.empty(len(queries)), queries[:, 0] + 1j * queries[:, 1]
+        for batch in batches(len(queries), len(self._own), room=16_000):
+            turned = (places[batch, None] * self._turns).view(float)
+            ranges = np.maximum(turned, self._high)
+            ranges -= np.minimum(turned, self._low, out=turned)
+            result[batch] = self._covering(ranges) @ self._chances
+        return result
+
+    def _covering(self, ranges: Floats) -> Floats:
+        """J(r + d) / J(r) over both axes. With no scale that is a power of the ratio of two areas."""
+        side = self._side
+        if math.isinf(side.prior.scale):
+            ranges += side.resolution
+            ratios = np.divide(self._own, ranges, out=ranges)
+            return _power(ratios[:, ::2] * ratios[:, 1::2], side.power - 2)
+        log_shares = side.rough_log_j(ranges)
+        log_shares -= self._log_own
+        return np.exp(log_shares[:, ::2] + log_shares[:, 1::2])
+
+
+def _power(bases: Floats, exponent: float) -> Floats:
+    """In a browser one general power costs as much as thirty products, so a whole one is taken by squaring."""
+    if exponent % 1:
+        return bases**exponent
+    result = bases.copy()
+    for digit in f"{int(exponent):b}"[1:]:
+        result *= result
+        if digit == "1":
+            result *= bases
+    return result
+
+
+def _condensed(nodes: Floats, log_masses: Floats, spans: Floats) -> tuple[Floats, Floats]:
     """A few angles and probabilities to stand for many: the mean and the total of each of `ANGLES` bins.
 
     A prediction changes with the angle and with the logarithms of the rectangle's two `spans`, which near a cusp

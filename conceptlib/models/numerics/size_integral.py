@@ -27,22 +27,27 @@ def log_j(power: float, spans: ArrayLike, scale: float) -> Floats:
 def log_j_ladder(power: float, rungs: int, spans: ArrayLike, scale: float) -> Floats:
     """ln J for the powers m, m + 1, m + 2, ..., along a new first axis. Each further example is one rung up."""
     rho = np.asarray(spans, dtype=float)
-    powers = (power + np.arange(rungs))[:, None]
     flat = rho.ravel()
     ordinary = (flat >= NO_SPAN) & (flat < np.inf)
-    inner = flat[ordinary]
+    if ordinary.all():
+        return _ordinary_ladder(power, rungs, flat, scale).reshape(rungs, *rho.shape)
     table = np.full((rungs, flat.size), -np.inf)
-    if math.isinf(scale):
-        constants = [[-math.log((m - 1) * (m - 2)) if m > 2 else math.inf] for m in powers[:, 0]]
-        table[:, ordinary] = (2 - powers) * np.log(inner) + constants
-    elif inner.size:
-        distinct, place = np.unique(inner, return_inverse=True)
-        x = distinct / scale
-        table[:, ordinary] = ((2 - powers) * np.log(distinct) - x + _log_f(power, rungs, x))[:, place]
+    table[:, ordinary] = _ordinary_ladder(power, rungs, flat[ordinary], scale)
     table[:, flat < NO_SPAN] = [
-        [math.lgamma(2 - m) + (2 - m) * math.log(scale) if m < 2 else math.inf] for m in powers[:, 0]
+        [math.lgamma(2 - m) + (2 - m) * math.log(scale) if m < 2 else math.inf] for m in power + np.arange(rungs)
     ]
     return table.reshape(rungs, *rho.shape)
+
+
+def _ordinary_ladder(power: float, rungs: int, spans: Floats, scale: float) -> Floats:
+    """The same for a flat list of spans, none of them zero or infinite."""
+    powers = (power + np.arange(rungs))[:, None]
+    if math.isinf(scale) or spans.size == 0:
+        constants = [[-math.log((m - 1) * (m - 2)) if m > 2 else math.inf] for m in powers[:, 0].tolist()]
+        return (2 - powers) * np.log(spans) + constants
+    distinct, place = np.unique(spans, return_inverse=True)
+    x = distinct / scale
+    return ((2 - powers) * np.log(distinct) - x + _log_f(power, rungs, x))[:, place]
 
 
 def rough_log_j(power: float, spans: Floats, scale: float) -> Floats:
@@ -52,7 +57,7 @@ def rough_log_j(power: float, spans: Floats, scale: float) -> Floats:
     if spans.min() < NO_SPAN:
         zero = spans < NO_SPAN
         return np.where(zero, log_j(power, 0, scale), rough_log_j(power, np.where(zero, 1.0, spans), scale))
-    # This runs a million times for each frame of a picture, so it works in place.
+    # This runs 200,000 times for each frame of a picture, so it works in place.
     place = np.log(spans)
     if math.isinf(scale):
         place *= 2 - power
