@@ -73,7 +73,7 @@ class Outliers:
 
         # A set of k inliers has prior (1 - ε)^k ε^(n-k), but the empty set has none.
         k, strays = np.arange(len(seen) + 1), len(seen) - inliers.size
-        log_prior = k * math.log1p(-self.rate)
+        log_prior = math.log1p(-self.rate) * k.astype(float)
         log_prior[:-1] += (len(seen) - k[:-1]) * bayes.log(self.rate)
         log_prior[0] = -np.inf
 
