@@ -20,6 +20,8 @@ lab: .venv/installed ## Open the notebooks in JupyterLab
 	$(BIN)/jupyter lab --notebook-dir=. book/welcome.ipynb
 
 test: .venv/installed-dev ## Run every test
+	@# Tests download nothing, so the data file must come first. If it cannot be had, the build says why.
+	@$(BIN)/python -c "from conceptlib.people.downloads import files_at_hand; files_at_hand()"
 	$(MAKE) -j2 book test-notebooks test-python chromium
 	$(MAKE) test-browser
 

@@ -13,11 +13,12 @@ from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import DRAW
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_game import NumberGame
-from conceptlib.people import INGREDIENTS, bigelow, fit_results, fitted_number_game, r_squared
-from conceptlib.people.results import SetScore
+from conceptlib.people import INGREDIENTS, fit_results, fitted_number_game, r_squared
+from conceptlib.people.published import bigelow_shares
+from conceptlib.people.results import SetScore, set_score
 from conceptlib.people.scores import paired
 from conceptlib.views.common import unit_axis
-from conceptlib.views.fits import DIAGONAL, agreement_panel, answers_panel, scores_panel
+from conceptlib.views.fits import DIAGONAL, NO_FILE, agreement_panel, answers_panel, scores_panel
 from conceptlib.views.numbers import NUMBERS
 from conceptlib.views.ranking import ranking_panel
 from conceptlib.views.wording import percent
@@ -44,7 +45,7 @@ SET = Choice("Example set", tuple(SETS))
 def classic_on_trial(shown: Annotated[str, SET] = "84, 94, 34") -> Scene:
     """The classic model meets new people."""
     examples = SETS[shown].examples
-    belief, people = NumberGame().learn(examples), bigelow().means(examples)
+    belief, people = NumberGame().learn(examples), bigelow_shares(examples)
     classic, top = belief.generalize(NUMBERS), belief.top(5)
     agreement = agreement_panel(
         *paired(classic, people),
@@ -58,7 +59,7 @@ def classic_on_trial(shown: Annotated[str, SET] = "84, 94, 34") -> Scene:
     return Scene(
         [answers_panel(examples, people, classic=classic), agreement, ranking],
         f"Given {shown}, the classic model’s best hypothesis is “{top[0][0]}”, at {percent(top[0][1])}. "
-        f"It matches people with r² = {r_squared(*paired(classic, people)):.2f}.",
+        f"It matches people with r² = {SETS[shown].classic:.2f}.{_absence(people)}",
     )
 
 
@@ -123,12 +124,15 @@ def ingredients(
     removed = [name for name in INGREDIENTS if not kept[name]]
     model, fit = fitted_number_game().without(removed), fit_results().bigelow
     fitted, score = model.predict(examples), fit.without(removed)
-    people = bigelow().means(examples) if examples in bigelow() else {}
+    stored = set_score(examples)
+    people = bigelow_shares(examples) if stored else {}
     summary = f"On all the sets this model scores r² = {score:.2f}. "
     if people:
         summary += f"On these examples it scores {r_squared(*paired(fitted, people)):.2f}. "
+    elif stored:
+        summary += f"With every ingredient, it scores {stored.fitted:.2f} on these examples. {NO_FILE} "
     else:
-        summary += "We have no answers from that study to these examples. "
+        summary += "Those sets hold no answers to these examples. "
     if len(removed) == 1:
         summary += f"With the rest refitted, its held-out r² is {fit.refitted[removed[0]]:.2f}."
     scores = scores_panel(
@@ -156,7 +160,7 @@ def ingredients(
 def browse_sets(shown: Annotated[str, SET] = "32, 4, 16") -> Scene:
     """People and both models, set by set."""
     scores = SETS[shown]
-    people, model = bigelow().means(scores.examples), fitted_number_game()
+    people, model = bigelow_shares(scores.examples), fitted_number_game()
     classic, fitted = NumberGame().learn(scores.examples).generalize(NUMBERS), model.predict(scores.examples)
     agreement = agreement_panel(
         *paired(fitted, people),
@@ -168,8 +172,12 @@ def browse_sets(shown: Annotated[str, SET] = "32, 4, 16") -> Scene:
     return Scene(
         [answers_panel(scores.examples, people, classic=classic, fitted=fitted), _every_set(scores), agreement],
         f"Given {shown}, the classic model scores r² = {scores.classic:.2f}. The fitted model scores "
-        f"{scores.fitted:.2f}, or {scores.held_out:.2f} when this set is held out of the fit.",
+        f"{scores.fitted:.2f}, or {scores.held_out:.2f} when this set is held out of the fit.{_absence(people)}",
     )
+
+
+def _absence(people: Mapping[int, float]) -> str:
+    return "" if people else f" {NO_FILE}"
 
 
 @cache

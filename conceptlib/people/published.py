@@ -1,6 +1,7 @@
 """Published human data, read on first use."""
 
 import csv
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -11,9 +12,18 @@ import numpy as np
 from conceptlib import checks
 from conceptlib.errors import InputError
 from conceptlib.models.bayes import Floats, frozen
+from conceptlib.people.downloads import MissingData, bigelow_file
 from conceptlib.people.ratings import Examples, Ratings, tallied
 
 LEUVEN_CATEGORIES = ("mammals", "vegetables", "vehicles")
+BIGELOW_PARTS = ("training", "test", "all", "quoted")
+# fmt: off
+TEST_SETS = frozenset({
+    5, 6, 7, 12, 17, 22, 23, 28, 29, 46, 49, 52, 53, 57, 65, 66, 67, 86, 88, 96, 97, 99, 101, 107, 108, 125, 126, 136,
+    141, 142, 144, 145, 146, 168, 170, 173, 182, 189, 199, 200, 201, 204, 207, 211, 215, 221, 225, 232, 244, 246, 254,
+})
+"""A random fifth of Bigelow and Piantadosi's example sets, by their places in the authors' file, counting from 0."""
+# fmt: on
 
 
 @dataclass(frozen=True)
@@ -71,16 +81,51 @@ def tenenbaum() -> Ratings:
     return Ratings(tallied((_set(examples), int(probe), 8 * float(mean), 8) for examples, probe, mean in rows), 8)
 
 
-@cache
-def bigelow() -> Ratings:
+def bigelow(part: str = "training") -> Ratings:
     """Bigelow and Piantadosi (2016, CC BY): the share of yes answers to each number from 1 to 100.
 
-    These are 204 of the study's 255 example sets. Two of them, 8 16 and 16 8, differ only in order and are pooled,
-    so `sets` lists 203. That moves the r² of `NumberGame()` from 0.357 to 0.358. `raters` is the 606 people of the
-    whole study.
+    The first call downloads the authors' file, of 360 kB, and keeps it. If the environment variable `CONCEPTLIB_DATA`
+    names a folder, the file is read from there instead. Without the file, an `InputError` says how to get it.
+
+    Two of the training sets, 8 16 and 16 8, differ only in order and are pooled, so `sets` lists 203. That moves the
+    r² of `NumberGame()` from 0.357 to 0.358. `raters` is the 606 people of the whole study.
+
+    Args:
+        part: "training" for the 204 example sets that `fitted_number_game()` was fitted to, "test" for the other 51,
+            or "all". "quoted" is the seven training sets that chapter 13 discusses, which need no download.
     """
-    rows = _rows("bigelow_number_game")[1:]
-    answers = ((_set(examples), int(probe), int(yes), int(yes) + int(no)) for examples, probe, yes, no in rows)
+    return _bigelow(_one_of(BIGELOW_PARTS, "part", part))
+
+
+def bigelow_shares(examples: Sequence[int]) -> Mapping[int, float]:
+    """The shares for a training set. There are none if they need the file and it is missing."""
+    ratings = bigelow("quoted") if examples in bigelow("quoted") else _training_if_at_hand()
+    return ratings.means(examples) if ratings else {}
+
+
+@cache
+def _training_if_at_hand() -> Ratings | None:
+    """A failure is remembered too, or each frame of an explorer would wait for the network again."""
+    try:
+        return bigelow()
+    except MissingData:
+        return None
+
+
+@cache
+def _bigelow(part: str) -> Ratings:
+    if part == "quoted":
+        return _yes_and_no(_rows("bigelow_quoted_sets")[1:])
+    _, *rows = csv.reader(bigelow_file().read_text(encoding="utf-8").splitlines(), delimiter="\t")
+    chosen: list[list[str]] = []
+    for place, (_, of_one_set) in enumerate(groupby(rows, key=lambda row: row[1])):
+        if part in ("all", "test" if place in TEST_SETS else "training"):
+            chosen += of_one_set
+    return _yes_and_no(chosen)
+
+
+def _yes_and_no(rows: Iterable[list[str]]) -> Ratings:
+    answers = ((_set(examples), int(probe), int(yes), int(yes) + int(no)) for probe, examples, yes, no in rows)
     return Ratings(tallied(answers), 606)
 
 
@@ -110,10 +155,13 @@ def leuven(category: str) -> tuple[tuple[str, ...], Floats]:
     Args:
         category: "mammals", "vegetables" or "vehicles".
     """
-    name = checks.folded(category)
-    if name not in LEUVEN_CATEGORIES:
-        raise InputError(f"category is {checks.shown(category)}. Use {' or '.join(map(repr, LEUVEN_CATEGORIES))}.")
-    return _similarities(name)
+    return _similarities(_one_of(LEUVEN_CATEGORIES, "category", category))
+
+
+def _one_of(names: Sequence[str], role: str, given: str) -> str:
+    if checks.folded(given) not in names:
+        raise InputError(f"{role} is {checks.shown(given)}. Use {' or '.join(map(repr, names))}.")
+    return checks.folded(given)
 
 
 @cache
@@ -124,7 +172,7 @@ def _similarities(category: str) -> tuple[tuple[str, ...], Floats]:
 
 @cache
 def _set(text: str) -> Examples:
-    return tuple(map(int, text.split()))
+    return tuple(map(int, text.replace(",", " ").split()))
 
 
 def _rows(name: str) -> list[list[str]]:

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 from conceptlib.people.ingredients import known_ingredients
+from conceptlib.people.ratings import Examples, unordered
 
 STORED = Path(__file__).parent / "data" / "fit_results.json"
 
@@ -46,6 +47,21 @@ class FoldScore:
 
 
 @dataclass(frozen=True)
+class Agreement:
+    """A model's predictions against people's shares, over every probe of every set, in steps of 0.1.
+
+    Attributes:
+        predictions: The steps that the model's predictions reach, when rounded.
+        means: People's mean share at each of those steps.
+        counts: For each of those steps, how many probes have a share that rounds to 0, to 0.1, and so on up to 1.
+    """
+
+    predictions: tuple[float, ...]
+    means: tuple[float, ...]
+    counts: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
 class Fit:
     """One model fitted to one set of data. Each score is an r², pooled over all the data, unless it is an error.
 
@@ -77,6 +93,10 @@ class NumberGameFit(Fit):
         folds: The five rounds of cross-validation.
         sets: The score on each example set, in the order of `bigelow().sets`.
         refitted: By ingredient, `held_out` when that one is removed and the rest is fitted again.
+        on_test_sets: The r² of this model, unchanged, on `bigelow("test")`, which played no part in making it.
+        squeezed_error: `classic_error` when the classic predictions are squeezed to lie between 0.90 and 0.91.
+        lookup_table: For chapter 13's table of 10,000 free numbers, the r² on the sets that it has seen, and held out.
+        agreement: For "classic" and "fitted", how the predictions and the shares go together.
     """
 
     noise_ceiling: float
@@ -85,6 +105,10 @@ class NumberGameFit(Fit):
     folds: tuple[FoldScore, ...]
     sets: tuple[SetScore, ...]
     refitted: Mapping[str, float]
+    on_test_sets: float
+    squeezed_error: float
+    lookup_table: FoldScore
+    agreement: Mapping[str, Agreement]
     _ablations: Mapping[str, float]
 
     def without(self, ingredients: Iterable[str]) -> float:
@@ -116,6 +140,16 @@ def fit_results() -> FitResults:
     return parsed(STORED.read_text(encoding="utf-8"))
 
 
+def set_score(examples: Iterable[int]) -> SetScore | None:
+    """The stored scores on these examples, in any order, if they are one of Bigelow and Piantadosi's training sets."""
+    return _set_scores().get(unordered(examples))
+
+
+@cache
+def _set_scores() -> Mapping[Examples, SetScore]:
+    return {unordered(scores.examples): scores for scores in fit_results().bigelow.sets}
+
+
 def combination(ingredients: Iterable[str]) -> str:
     """The key under which a set of removed ingredients is stored."""
     return ", ".join(sorted(ingredients))
@@ -128,6 +162,8 @@ def parsed(text: str) -> FitResults:
     tables = {
         "folds": tuple(FoldScore(**fold) for fold in large["folds"]),
         "sets": tuple(SetScore(**scores) for scores in large["sets"]),
+        "lookup_table": FoldScore(**large["lookup_table"]),
+        "agreement": MappingProxyType({name: Agreement(**table) for name, table in large["agreement"].items()}),
     }
     return FitResults(
         NumberGameFit(**(large | tables)),
@@ -138,4 +174,8 @@ def parsed(text: str) -> FitResults:
 
 
 def _read_only(fields: dict[str, Any]) -> Mapping[str, Any]:
-    return MappingProxyType({key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()})
+    return MappingProxyType({key: _tupled(value) for key, value in fields.items()})
+
+
+def _tupled(value: Any) -> Any:
+    return tuple(map(_tupled, value)) if isinstance(value, list) else value

@@ -25,7 +25,7 @@ def rms_error(model: Floats, people: Floats) -> float:
 
 def paired(chances: Floats, people: Mapping[int, float]) -> tuple[Floats, Floats]:
     """From predictions for 1, 2, 3 and so on, those for the probes that people rated, and people's means for them."""
-    return chances[np.array(list(people)) - 1], np.array(list(people.values()))
+    return chances[np.array(list(people), dtype=int) - 1], np.array(list(people.values()))
 
 
 def _centred(role: str, values: Iterable[float]) -> Floats:

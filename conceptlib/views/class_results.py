@@ -1,8 +1,8 @@
 """A class's mean ratings, beside published ones and the model's prediction."""
 
 import math
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,16 +11,29 @@ from conceptlib.drawing import Axis, Dots, Labels, Line, Panel, Scene, bars
 from conceptlib.drawing.marks import Mark
 from conceptlib.models.number_game import NumberGame
 from conceptlib.people.classroom.pooling import raters_by_set
-from conceptlib.people.published import bigelow, tenenbaum
+from conceptlib.people.published import bigelow_shares, tenenbaum
 from conceptlib.people.ratings import Examples, Ratings, unordered
+from conceptlib.people.results import set_score
 from conceptlib.people.scores import r_squared
 from conceptlib.views.common import unit_axis
+from conceptlib.views.fits import NO_FILE
 from conceptlib.views.numbers import CHANCE_AXIS, NUMBER_AXIS, NUMBERS, given_marks
 from conceptlib.views.wording import in_words
 
 Means = Mapping[int, float]
 
-STUDIES = {"Tenenbaum": tenenbaum, "Bigelow and Piantadosi": bigelow}
+
+class Study(NamedTuple):
+    """Whether a study used some examples, which is known without its data file, and its mean ratings for them."""
+
+    used: Callable[[Examples], bool]
+    means: Callable[[Examples], Means]
+
+
+STUDIES = {
+    "Tenenbaum": Study(lambda examples: examples in tenenbaum(), lambda examples: tenenbaum().means(examples)),
+    "Bigelow and Piantadosi": Study(lambda examples: set_score(examples) is not None, bigelow_shares),
+}
 MOST_PROBES = 1000
 """Each probe is three dots, and many more would freeze the page."""
 
@@ -30,12 +43,12 @@ PUBLISHED: dict[str, Any] = {"color": "ink", "shape": "ring", "size": 0.6, "answ
 
 def studies_of(examples: Examples) -> list[str]:
     """The studies that showed people just these examples."""
-    return [name for name, study in STUDIES.items() if examples in study()]
+    return [name for name, study in STUDIES.items() if study.used(examples)]
 
 
 def class_scene(examples: Examples, ratings: Ratings | None, study: str) -> Scene:
     """One example set. The class need not have rated it, and `study` is "" if nobody else has."""
-    published = STUDIES[study]().means(examples) if study else {}
+    published = STUDIES[study].means(examples) if study else {}
     ours: Means = {}
     counts: Mapping[int, int] = {}
     said = [f"The class has no ratings of {in_words(examples)} yet."]
@@ -51,9 +64,12 @@ def class_scene(examples: Examples, ratings: Ratings | None, study: str) -> Scen
     model = dict(zip(numbers, NumberGame(limit).learn(examples).generalize(numbers).tolist(), strict=True))
     if ours:
         said.append(f"Class and model: {_fit(ours, model)}.")
-    if ours and study:
+    if ours and published:
         said.append(f"Class and {study}: {_fit(ours, published)}.")
-    said.append(f"{study} and model: {_fit(published, model)}." if study else "Neither study used these examples.")
+    if published:
+        said.append(f"{study} and model: {_fit(published, model)}.")
+    else:
+        said.append(NO_FILE if study else "We have no published ratings of these examples.")
     if limit > 100:
         said.append(f"The model’s numbers run to {limit:,}.")
     people = [(published, study, PUBLISHED), (ours, "the class", CLASS)]
@@ -73,7 +89,9 @@ def class_scene(examples: Examples, ratings: Ratings | None, study: str) -> Scen
     against_model = [_pairs(model, published, PUBLISHED), _pairs(model, ours, CLASS)]
     against_study: list[Mark] = [_pairs(published, ours, CLASS)]
     if not ours.keys() & published.keys():
-        why = "No probes in common" if ours and study else "No published ratings" if ours else "No class ratings yet"
+        why = (
+            "No probes in common" if ours and published else "No published ratings" if ours else "No class ratings yet"
+        )
         against_study = [Labels(0.03, 0.88, [why], align="left", color="muted")]
     scatters = [
         _scatter(against_model, "People against the model", "model", "people"),
@@ -122,4 +140,4 @@ def _table(ours: Means, counts: Mapping[int, int], study: str, published: Means,
     table: dict[str, Any] = {"Probe": probes}
     if ours:
         table |= {"Class": column(ours), "Answers": [counts[probe] for probe in probes]}
-    return table | ({study: column(published)} if study else {}) | {"Model": column(model)}
+    return table | ({study: column(published)} if published else {}) | {"Model": column(model)}

@@ -12,6 +12,7 @@ from conceptlib.views.common import unit_axis
 from conceptlib.views.numbers import CHANCE_AXIS, NUMBER_AXIS, NUMBERS, STRIP, given_marks
 
 DIAGONAL = Line([0, 1], [0, 1], color="muted", style="dashed", width=0.08)
+NO_FILE = "The study’s answers are absent, since this copy of the book could not get its authors’ data file."
 
 
 def answers_panel(
@@ -60,8 +61,9 @@ def agreement_panel(
     height: float = 12.0,
 ) -> Panel:
     """A dot for each number, with a model across and answers up. Perfect agreement is the diagonal."""
+    dots = Dots(model, people, color=color, size=0.5, opacity=0.6)
     return Panel(
-        [DIAGONAL, Dots(model, people, color=color, size=0.5, opacity=0.6)],
+        [DIAGONAL, dots if len(people) else Labels(0.03, 0.88, ["Answers absent"], align="left", color="muted")],
         *map(unit_axis, names),
         title=title,
         height=height,

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from conceptlib.people import read_codes, read_ratings
+from conceptlib.people.downloads import files_at_hand
 
 FILES = ROOT / "tests" / "people" / "class_files"
 POWERS = [16, 8, 2, 64]
@@ -166,7 +167,8 @@ def test_bad_input_loses_nothing_else_and_nor_does_a_reload(results):
     expect(page.locator(".cl-summary")).to_contain_text("no ratings of 16 yet")
     page.keyboard.press("Escape")
     page.get_by_role("combobox", name="Published ratings").select_option("Bigelow and Piantadosi")
-    expect(page.locator(".cl-summary")).to_contain_text("Bigelow and Piantadosi and model")
+    expected = "Bigelow and Piantadosi and model" if files_at_hand() else "answers are absent"
+    expect(page.locator(".cl-summary")).to_contain_text(expected)
 
 
 def test_a_stored_class_returns_and_a_file_too_large_to_store_is_named(visit):

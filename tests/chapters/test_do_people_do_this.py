@@ -2,16 +2,20 @@
 
 import csv
 import math
+import re
 from functools import cache
 
+import nbformat
 import numpy as np
+import pytest
 from book_pages import ROOT
 from pytest import approx
 from scenes import at
 
 import conceptlib as cl
 from conceptlib.explorers.do_people_do_this import SETS, browse_sets, classic_on_trial, ingredients, perfect_model
-from conceptlib.people import INGREDIENTS, bigelow, fit_results, fitted_number_game, tenenbaum
+from conceptlib.people import INGREDIENTS, bigelow, fit_results, fitted_number_game, r_squared, tenenbaum
+from conceptlib.people.downloads import bigelow_file
 
 NUMBERS = range(1, 101)
 FIT = fit_results().bigelow
@@ -22,7 +26,7 @@ def correlation_squared(a, b):
 
 
 def mean_share(examples, probes):
-    return np.mean([bigelow().means(examples)[probe] for probe in probes])
+    return np.mean([bigelow("quoted").means(examples)[probe] for probe in probes])
 
 
 def best_hypotheses(scene):
@@ -43,14 +47,28 @@ def pooled(predict):
     return np.transpose(pairs)
 
 
+@pytest.mark.needs_data_file
 def test_pooling_the_two_orders_of_8_and_16_barely_moves_the_classic_score():
-    with (ROOT / "conceptlib/people/data/bigelow_number_game.csv").open() as file:
-        rows = [(tuple(map(int, row[0].split())), *map(int, row[1:])) for row in list(csv.reader(file))[1:]]
+    _, *lines = csv.reader(bigelow_file().read_text().splitlines(), delimiter="\t")
+    rows = [(tuple(map(int, text.split(","))), int(probe), int(yes), int(no)) for probe, text, yes, no in lines]
+    training = {frozenset(scores.examples) for scores in FIT.sets}
+    rows = [row for row in rows if frozenset(row[0]) in training]
     assert (len({row[0] for row in rows}), len(SETS)) == (204, 203)
     assert sum(yes + no for *_, yes, no in rows) == 218_220
     assert np.median([yes + no for *_, yes, no in rows]) == 10
     apart = np.transpose([(classic(examples)[probe - 1], yes / (yes + no)) for examples, probe, yes, no in rows])
     assert [correlation_squared(*apart), correlation_squared(*pooled(classic))] == approx([0.357, 0.358], abs=5e-4)
+
+
+@pytest.mark.needs_data_file
+def test_the_chapters_code_gives_the_stored_results_when_run_on_the_whole_study(capsys):
+    cells = [cell for cell in nbformat.read(ROOT / "book/do-people-do-this.ipynb", 4).cells if cell.cell_type == "code"]
+    code = "\n".join(cell.source for cell in cells if "report(" in cell.source)
+    names = {"np": np, "cl": cl, "bigelow": bigelow, "fit_results": fit_results, "r_squared": r_squared}
+    exec(code.replace('bigelow("quoted")', "bigelow()"), names)
+    rows = re.findall(r"([\d.]+) +([\d.]+)$", capsys.readouterr().out, re.MULTILINE)
+    assert len(rows) == 10
+    assert [here for here, _ in rows] == [stored for _, stored in rows]
 
 
 def test_the_three_ways_in_which_the_classic_model_fails():
@@ -107,11 +125,18 @@ def test_each_checkbox_removes_the_ingredient_that_it_names():
 
 def test_the_scores_and_the_scatter():
     assert [FIT.held_out, FIT.held_out_error, FIT.classic_error] == approx([0.69, 0.14, 0.32], abs=0.005)
-    model, people = pooled(classic)
-    assert [people[model.round(1) == end].mean() for end in (0, 1)] == approx([0.16, 0.56], abs=0.005)
-    model, people = pooled(fitted_number_game().predict)
-    steps = np.unique(model.round(1))
-    assert [people[model.round(1) == step].mean() for step in steps] == approx(steps, abs=0.1)
+    assert FIT.on_test_sets == approx(0.644, abs=5e-4)
+    assert FIT.agreement["classic"].means[::10] == approx([0.16, 0.56], abs=0.005)
+    assert FIT.agreement["fitted"].means == approx(FIT.agreement["fitted"].predictions, abs=0.1)
+
+
+@pytest.mark.needs_data_file
+@pytest.mark.parametrize(("name", "predict"), [("classic", classic), ("fitted", fitted_number_game().predict)])
+def test_the_stored_scatter_counts_every_probe(name, predict):
+    (model, people), stored = pooled(predict), FIT.agreement[name]
+    counts = np.histogram2d(model.round(1), people.round(1), bins=11, range=[(-0.05, 1.05)] * 2)[0]
+    assert np.array(stored.counts) == approx(counts[counts.any(axis=1)])
+    assert stored.means == approx([people[model.round(1) == step].mean() for step in stored.predictions], abs=1e-6)
 
 
 def test_the_two_ablations_disagree_about_the_size_principle():
@@ -122,7 +147,7 @@ def test_the_two_ablations_disagree_about_the_size_principle():
     assert [FIT.held_out - FIT.refitted[name] for name in largest] == approx([0.18, 0.11, 0.11], abs=0.005)
     for name in ("resemblance", "ranges", "noisy examples"):
         assert max(FIT.fitted - FIT.without([name]), FIT.held_out - FIT.refitted[name]) < 0.03
-    assert max(map(len, bigelow().sets)) == 4
+    assert max(len(scores.examples) for scores in FIT.sets) == 4
 
 
 def test_the_fitted_prior_favours_what_can_be_seen_at_a_glance():

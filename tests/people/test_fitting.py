@@ -1,16 +1,15 @@
 """The optimiser, the cross-validation, and the stored results."""
 
-import csv
 from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 import pytest
-from scipy.stats import binom, pearsonr
+from scipy.stats import binom
 
 import conceptlib as cl
 from conceptlib.people import INGREDIENTS, bigelow, fit_results, fitted_number_game, navarro, tenenbaum
-from conceptlib.people.fitted import FittedNumberGame
+from conceptlib.people.fitted import FittedNumberGame, cues, tally
 from conceptlib.people.fitting import report, small_studies
 from conceptlib.people.fitting.__main__ import PAGE
 from conceptlib.people.fitting.bigelow_fit import noise_ceiling, score
@@ -26,8 +25,20 @@ def answers():
     return Answers.of(bigelow())
 
 
+@pytest.fixture(scope="module")
+def few():
+    return Answers.of(bigelow("quoted"))
+
+
+@pytest.fixture(scope="module")
+def design():
+    """The study's example sets, with no answers."""
+    seen = tally(s.examples for s in fit_results().bigelow.sets)
+    return Answers(seen, cues(seen), 0 * seen, 0 * seen)
+
+
 def r2(model, people):
-    return pearsonr(model, people).statistic ** 2
+    return np.corrcoef(model, people)[0, 1] ** 2
 
 
 def by_set(predict, ratings):
@@ -40,17 +51,16 @@ def pooled(pairs):
     return r2(*map(np.concatenate, zip(*pairs, strict=True)))
 
 
-def test_the_loss_is_the_binomial_likelihood_plus_the_penalty(answers):
-    model, few = fitted_number_game(), answers.only(np.arange(len(answers.yes)) < 5)
-    yes, shares = few.yes.round(), np.array([model.predict(examples) for examples in bigelow().sets[:5]])
+def test_the_loss_is_the_binomial_likelihood_plus_the_penalty(few):
+    model = fitted_number_game()
+    yes, shares = few.yes.round(), np.array([model.predict(examples) for examples in bigelow("quoted").sets])
     orderings = binom.logpmf(yes, few.asked, 0.5) + few.asked * np.log(2)
     penalty = PENALTY * sum(model.parameters[family] ** 2 for family in model.prior)
     assert loss(model, few)[0] == pytest.approx(penalty - np.sum(binom.logpmf(yes, few.asked, shares) - orderings))
 
 
 @pytest.mark.parametrize("removed", [[], *([name] for name in INGREDIENTS), list(INGREDIENTS)])
-def test_the_gradient_matches_finite_differences(answers, removed):
-    few = answers.only(np.arange(len(answers.yes)) % 17 == 0)
+def test_the_gradient_matches_finite_differences(few, removed):
     point = np.random.default_rng(1).uniform(0.1, 0.8, len(fitted_number_game().parameters))
 
     def at(values):
@@ -60,10 +70,10 @@ def test_the_gradient_matches_finite_differences(answers, removed):
     assert at(point)[1] == pytest.approx(slopes, rel=1e-5, abs=1e-5)
 
 
-def test_a_fit_recovers_the_parameters_of_simulated_people(answers):
+def test_a_fit_recovers_the_parameters_of_simulated_people(design):
     changes = {"sampling exponent": 0.9, "noise": 0.15, "primes": 2.0, "in the concept": 2.0, "between": -0.4}
     truth = FittedNumberGame(tuple((fitted_number_game().parameters | changes).values()))
-    some = answers.only(np.arange(len(answers.yes)) % 2 == 0)
+    some = design.only(np.arange(len(design.yes)) % 2 == 0)
     yes = np.random.default_rng(2).binomial(5000, some.predicted_by(truth))
     found = fit(replace(some, yes=yes.astype(float), asked=np.full(yes.shape, 5000.0)))
     assert dict(found.prior) == pytest.approx(dict(truth.prior), abs=0.01)
@@ -71,17 +81,21 @@ def test_a_fit_recovers_the_parameters_of_simulated_people(answers):
         assert found.parameters[name] == pytest.approx(truth.parameters[name], abs=0.02), name
 
 
-def test_the_noise_ceiling_is_the_score_of_the_true_shares(answers):
-    truth, asked = answers.predicted_by(fitted_number_game()), np.full(answers.asked.shape, 10)
-    simulated = replace(answers, yes=np.random.default_rng(3).binomial(asked, truth), asked=asked)
+def test_the_noise_ceiling_is_the_score_of_the_true_shares(design):
+    truth, asked = design.predicted_by(fitted_number_game()), np.full(design.asked.shape, 10)
+    simulated = replace(design, yes=np.random.default_rng(3).binomial(asked, truth), asked=asked)
     assert noise_ceiling(simulated) == pytest.approx(r2(truth.ravel(), simulated.shares.ravel()), abs=0.01)
+
+
+@pytest.mark.needs_data_file
+def test_the_stored_ceiling_and_sets_are_those_of_the_study(answers):
+    assert tuple(s.examples for s in fit_results().bigelow.sets) == bigelow().sets
     assert fit_results().bigelow.noise_ceiling == pytest.approx(noise_ceiling(answers), abs=ROUNDING)
     assert noise_ceiling(answers) == pytest.approx(0.76, abs=0.005)
 
 
 def test_each_example_set_is_in_one_fold_and_the_folds_are_even():
     sets = fit_results().bigelow.sets
-    assert tuple(s.examples for s in sets) == bigelow().sets
     assert len({frozenset(s.examples) for s in sets}) == len(sets)
     assert [s.fold for s in sets] == deal(len(sets)).tolist()
     sizes = np.bincount([s.fold for s in sets])
@@ -97,6 +111,7 @@ def test_a_held_out_part_is_predicted_without_its_own_data():
     assert study.fit().held_out_error == pytest.approx(np.sqrt(np.mean((other_parts_mean - people) ** 2)), abs=1e-4)
 
 
+@pytest.mark.needs_data_file
 def test_refitting_a_fold_gives_its_stored_scores(answers):
     stored = fit_results().bigelow
     training = np.array([s.fold != 2 for s in stored.sets])
@@ -108,17 +123,30 @@ def test_refitting_a_fold_gives_its_stored_scores(answers):
     assert [r2(*pair) for pair in unseen] == pytest.approx([s.held_out for s in stored.sets if s.fold == 2], abs=1e-3)
 
 
+@pytest.mark.needs_data_file
 def test_the_stored_parameters_are_the_optimum(answers):
-    assert dict(fit(answers).parameters) == pytest.approx(dict(fitted_number_game().parameters), abs=0.01)
+    point = np.array(list(fitted_number_game().parameters.values()))
+
+    def slope(values):
+        return loss(FittedNumberGame(tuple(values)), answers)[1]
+
+    curvature = np.array([slope(point + step) - slope(point) for step in 1e-5 * np.eye(len(point))]) / 1e-5
+    assert np.linalg.eigvalsh(curvature).min() > 0
+    newton_step = np.linalg.solve(curvature, slope(point))
+    assert newton_step == pytest.approx(0, abs=0.01)
 
 
+@pytest.mark.needs_data_file
 def test_the_stored_parameters_give_the_stored_scores():
     stored, pairs = fit_results().bigelow, by_set(fitted_number_game().predict, bigelow())
     assert pooled(pairs) == pytest.approx(stored.fitted, abs=ROUNDING)
     assert [r2(*pair) for pair in pairs] == pytest.approx([s.fitted for s in stored.sets], abs=ROUNDING)
     assert pooled(by_set(fitted_number_game().predict, tenenbaum())) == pytest.approx(stored.on_tenenbaum, abs=ROUNDING)
+    on_test_sets = pooled(by_set(fitted_number_game().predict, bigelow("test")))
+    assert on_test_sets == pytest.approx(stored.on_test_sets, abs=ROUNDING)
 
 
+@pytest.mark.needs_data_file
 def test_every_combination_of_ingredients_has_its_score_stored(answers):
     for count in range(len(INGREDIENTS) + 1):
         for names in combinations(INGREDIENTS, count):
@@ -129,15 +157,7 @@ def test_every_combination_of_ingredients_has_its_score_stored(answers):
         fit_results().bigelow.without(["luck"])
 
 
-def test_the_classic_model_explains_little_of_the_large_study():
-    with (STORED.parent / "bigelow_number_game.csv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file))
-    sets = {row["examples"] for row in rows}
-    g = {text: cl.NumberGame().learn(map(int, text.split())).generalize(range(1, 101)) for text in sets}
-    shares = [int(row["yes"]) / (int(row["yes"]) + int(row["no"])) for row in rows]
-    assert r2([g[row["examples"]][int(row["probe"]) - 1] for row in rows], shares) == pytest.approx(0.357, abs=0.0005)
-
-
+@pytest.mark.needs_data_file
 def test_the_classic_models_stored_scores_are_its_own():
     stored, pairs = (
         fit_results().bigelow,

@@ -1,6 +1,4 @@
-import csv
 import math
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -30,18 +28,6 @@ def test_the_number_game_explains_tenenbaums_ratings(model, method, expected):
     assert fit(people.tenenbaum(), model, method) == approx(expected, abs=5e-4)
 
 
-def test_the_same_model_explains_the_large_study_badly():
-    with (Path(people.__file__).parent / "data" / "bigelow_number_game.csv").open() as file:
-        rows = list(csv.reader(file))[1:]
-    curves = {
-        text: cl.NumberGame().learn(map(int, text.split())).generalize(range(1, 101)) for text in {r[0] for r in rows}
-    }
-    pairs = [(curves[text][int(probe) - 1], int(yes) / (int(yes) + int(no))) for text, probe, yes, no in rows]
-    assert people.r_squared(*np.transpose(pairs)) == approx(0.357, abs=5e-4)
-    # Pooling 8 16 with 16 8 removes a little noise.
-    assert fit(people.bigelow(), cl.NumberGame()) == approx(0.357, abs=1e-3)
-
-
 def test_tenenbaum_has_eight_sets_of_thirty_probes_rated_by_eight_people():
     ratings = people.tenenbaum()
     assert [list(ratings.counts(examples).values()) for examples in ratings.sets] == [[8] * 30] * 8
@@ -61,12 +47,37 @@ def test_an_unknown_set_is_answered_with_the_sets_on_offer():
         people.tenenbaum().means([17])
 
 
+@pytest.mark.needs_data_file
 def test_the_large_study_keeps_every_response():
     ratings = people.bigelow()
     assert sum(sum(ratings.counts(examples).values()) for examples in ratings.sets) == 218_220
     assert len(ratings.sets) == 204 - 1  # 8 16 and 16 8 are one set.
     assert 93 not in ratings.means([15, 39, 35])
     assert ratings.means([1])[1] == approx(5 / 9)
+
+
+@pytest.mark.needs_data_file
+def test_the_training_and_test_sets_divide_the_study_between_them():
+    training, test, whole = ({frozenset(x) for x in people.bigelow(part).sets} for part in ("training", "Test", "all"))
+    assert (len(test), len(whole)) == (51, 254)
+    assert training == whole - test
+
+
+@pytest.mark.needs_data_file
+def test_the_quoted_sets_are_as_the_authors_give_them():
+    quoted, training = people.bigelow("quoted"), people.bigelow()
+    assert len(quoted.sets) == 7
+    for examples in quoted.sets:
+        assert (quoted.means(examples), quoted.counts(examples)) == (
+            training.means(examples),
+            training.counts(examples),
+        )
+
+
+@pytest.mark.parametrize("part", ["train", None, ["test"]])
+def test_an_unknown_part_is_answered_with_the_choices(part):
+    with pytest.raises(cl.InputError, match=r"part is .*'training' or 'test' or 'all'"):
+        people.bigelow(part)
 
 
 def test_navarro_has_three_sets_for_each_of_three_stories():

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from conceptlib.hosts.shared import assets
 from conceptlib.hosts.site.downloads import PINS, cached, downloads, fingerprint, node_tool, run
+from conceptlib.people.downloads import files_at_hand
 
 PACKAGE = Path(__file__).parents[2]
 PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
@@ -53,14 +54,17 @@ def engine_files(custom: Path) -> dict[str, Path]:
 def edition_name(custom: Path) -> str:
     """The name of the folder that `write_edition` fills."""
     scripts = [*assets.WEB.rglob("*.js"), *assets.WEB.rglob("*.css"), *PINS.glob("*.*")]
-    return f"conceptlib-{fingerprint([*engine_files(custom).values(), *scripts, Path(__file__)])}"
+    return f"conceptlib-{fingerprint([*engine_files(custom).values(), *files_at_hand(), *scripts, Path(__file__)])}"
 
 
 def write_edition(folder: Path, custom: Path) -> None:
-    """Our own part: the page's script and styles, the worker, and the engine that it runs."""
+    """Our own part: the page's script and styles, the worker, the engine that it runs, and data on demand."""
     folder.mkdir(parents=True, exist_ok=True)
     bundle("site", folder)
     (folder / "page.css").write_text(assets.styles("page.css", folder), encoding="utf-8")
+    with zipfile.ZipFile(folder / "data.zip", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for file in files_at_hand():
+            archive.write(file, file.name)
     sources = folder / "sources.zip"
     with zipfile.ZipFile(sources, "w", strict_timestamps=False) as archive:
         for name, file in sorted(engine_files(custom).items()):

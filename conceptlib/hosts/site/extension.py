@@ -15,6 +15,7 @@ from conceptlib.hosts.notebook import BUILDING
 from conceptlib.hosts.site import bundles
 from conceptlib.hosts.site.downloads import fingerprint
 from conceptlib.hosts.site.maths import typeset
+from conceptlib.people.downloads import MissingData, bigelow_file, files_at_hand, stay_offline
 
 LOG = logging.getLogger(__name__)
 FONTS = ["inter/wght.css", "source-serif-4/wght.css", "source-serif-4/wght-italic.css"]
@@ -41,13 +42,23 @@ def _custom(app: Sphinx) -> Path:
 def _configure(app: Sphinx, config: Config) -> None:
     os.environ[BUILDING] = "1"
     LOG.info("Preparing Python for the browser. The first time, this downloads about 25 MB and takes a minute.")
+    _get_data()
     runtime, edition = bundles.runtime().name, bundles.edition_name(_custom(app))
-    sources = [*bundles.engine_files(_custom(app)).values(), *Path(__file__).parent.glob("*.py")]
+    sources = [*bundles.engine_files(_custom(app)).values(), *files_at_hand(), *Path(__file__).parent.glob("*.py")]
     config.conceptlib_python = fingerprint(sources)
     config.conceptlib_runtime, config.conceptlib_edition = runtime, edition
     for sheet in [*(f"{runtime}/{font}" for font in FONTS), f"{edition}/page.css"]:
         app.add_css_file(sheet, priority=900)
     _link_repository(config.html_theme_options)
+
+
+def _get_data() -> None:
+    """One attempt serves the whole build, its kernels included."""
+    try:
+        bigelow_file()
+    except MissingData as error:
+        LOG.info(f"{error}\nThe book is complete without it, but shows that study's answers to seven sets only.")
+    stay_offline()
 
 
 def _link_repository(options: dict[str, Any]) -> None:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from conceptlib.errors import InputError
+from conceptlib.people.downloads import MissingData, bigelow_file
 from conceptlib.people.fitting import report
 from conceptlib.people.fitting.bigelow_fit import fit_bigelow
 from conceptlib.people.fitting.small_studies import ORDERS, lewis_frank_study, navarro_study, tenenbaum_study
@@ -22,6 +23,10 @@ def main() -> None:
         before, after = report.around_tables(PAGE.read_text(encoding="utf-8"))
     except InputError as error:
         parser.error(f"{PAGE}: {error}")
+    try:
+        bigelow_file()
+    except MissingData as error:
+        parser.error(str(error))
 
     print("Fitting, which takes a minute or so.", flush=True)
     words = {order: lewis_frank_study(order).fit() for order in ORDERS}

@@ -1,4 +1,4 @@
-"""Fit and score the number game on Bigelow and Piantadosi's 204 example sets."""
+"""Fit and score the number game on Bigelow and Piantadosi's 204 training sets."""
 
 from functools import partial
 from itertools import combinations
@@ -7,13 +7,13 @@ import numpy as np
 
 from conceptlib.models.bayes import Flags, Floats
 from conceptlib.models.number_game import NumberGame
-from conceptlib.people.fitting.cross_validation import SEED, deal, fits_by_fold, held_out, scored
+from conceptlib.people.fitting.cross_validation import SEED, Labels, deal, fits_by_fold, held_out, scored
 from conceptlib.people.fitting.maximum_likelihood import Answers, fit
 from conceptlib.people.hypothesis_families import NUMBERS
 from conceptlib.people.ingredients import INGREDIENTS
 from conceptlib.people.published import bigelow, tenenbaum
-from conceptlib.people.results import FoldScore, NumberGameFit, SetScore, combination
-from conceptlib.people.scores import r_squared
+from conceptlib.people.results import Agreement, FoldScore, NumberGameFit, SetScore, combination
+from conceptlib.people.scores import r_squared, rms_error
 
 RESAMPLES = 1000
 
@@ -34,9 +34,30 @@ def noise_ceiling(answers: Answers) -> float:
     return float(1 - np.mean(shares * (1 - shares) / (asked - 1)) / shares.var())
 
 
+def agreement(predicted: Floats, answers: Answers) -> Agreement:
+    """Count the probes by prediction and by share, each rounded to a tenth."""
+    asked = answers.asked > 0
+    across, shares = predicted[asked].round(1), answers.shares[asked]
+    steps = np.unique(across).tolist()
+    columns = [shares[across == step] for step in steps]
+    counts = (np.bincount(np.rint(10 * column).astype(int), minlength=11).tolist() for column in columns)
+    return Agreement(tuple(steps), tuple(float(column.mean()) for column in columns), tuple(map(tuple, counts)))
+
+
+def lookup_table(answers: Answers, fold: Labels) -> FoldScore:
+    """A model that overfits: a free number for each example and probe, with the examples' rows averaged."""
+    rows = answers.seen / answers.seen.sum(axis=1, keepdims=True)
+
+    def refit(training: Flags) -> Floats:
+        return rows @ np.linalg.lstsq(rows[training], answers.shares[training])[0]
+
+    return FoldScore(score(refit(fold >= 0), answers), score(held_out(fold, fits_by_fold(fold, refit)), answers))
+
+
 def fit_bigelow() -> NumberGameFit:
     """One fit to all the sets, one for each fold, and one for each fold without each ingredient."""
     sets, answers, other_study = bigelow().sets, Answers.of(bigelow()), Answers.of(tenenbaum())
+    test = Answers.of(bigelow("test"))
     fold, asked = deal(len(sets)), answers.asked > 0
 
     def refit(training: Flags, removed: frozenset[str] = frozenset()) -> Floats:
@@ -52,7 +73,7 @@ def fit_bigelow() -> NumberGameFit:
     low, high = np.percentile([score(predictions[2], answers, rows) for rows in resamples], [2.5, 97.5])
     removals = [names for count in range(len(INGREDIENTS) + 1) for names in combinations(INGREDIENTS, count)]
 
-    def set_score(row: int) -> SetScore:
+    def scores_of(row: int) -> SetScore:
         before, after, unseen = (score(predicted, answers, [row]) for predicted in predictions)
         return SetScore(sets[row], before, after, unseen, int(fold[row]))
 
@@ -65,8 +86,12 @@ def fit_bigelow() -> NumberGameFit:
             FoldScore(score(predicted, answers, fold != k), score(predicted, answers, fold == k))
             for k, predicted in enumerate(by_fold)
         ),
-        sets=tuple(map(set_score, range(len(sets)))),
+        sets=tuple(map(scores_of, range(len(sets)))),
         refitted={name: score(held_out_without(name), answers) for name in INGREDIENTS},
+        on_test_sets=score(test.predicted_by(model), test),
+        squeezed_error=rms_error(0.9 + classic[asked] / 100, answers.shares[asked]),
+        lookup_table=lookup_table(answers, fold),
+        agreement={"classic": agreement(classic, answers), "fitted": agreement(predictions[1], answers)},
         _ablations={
             combination(names): score(answers.predicted_by(model.without(names)), answers) for names in removals
         },

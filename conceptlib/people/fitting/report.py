@@ -72,7 +72,8 @@ def tables(results: FitResults) -> str:
         ),
         f"On Bigelow and Piantadosi's data the noise ceiling is {large.noise_ceiling:.3f}. Resampling the example sets "
         f"puts the held-out r² between {low:.3f} and {high:.3f} (95%).\n"
-        f"The same model, unchanged, gets {large.on_tenenbaum:.3f} on Tenenbaum's data.",
+        f"The same model, unchanged, gets {large.on_test_sets:.3f} on the study's 51 test sets, "
+        f"and {large.on_tenenbaum:.3f} on Tenenbaum's data.",
         "### Folds",
         _table(
             "Fold | Sets | Training r² | Held-out r²",

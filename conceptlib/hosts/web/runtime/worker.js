@@ -21,8 +21,9 @@ async function startPython(runtime) {
     fetchArchive(new URL("engine.pack", import.meta.url)),
   ]);
   for (const archive of archives) pyodide.unpackArchive(archive, "zip");
-  const unpackRest = (extractDir) => pyodide.unpackArchive(fetchNow(`${runtime}rest.zip`), "zip", { extractDir });
-  pyodide.pyimport("conceptlib.hosts.worker.on_demand").install(unpackRest);
+  const unpacker = (address) => (extractDir) => pyodide.unpackArchive(fetchNow(address), "zip", { extractDir });
+  pyodide.registerJsModule("site_files", { unpack_data_into: unpacker(new URL("data.zip", import.meta.url)) });
+  pyodide.pyimport("conceptlib.hosts.worker.on_demand").install(unpacker(`${runtime}rest.zip`));
   return pyodide.pyimport("conceptlib.hosts.worker.requests").answer;
 }
 
