@@ -1,6 +1,7 @@
 """A field as lines, so that neither painter needs to know about contours."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,15 +24,26 @@ def contours(field: Field) -> Contours:
     """Trace a field."""
     import contourpy  # Here, since most pages draw no field and need not load it.
 
-    xs, ys = np.asarray(field.xs, dtype=float), np.asarray(field.ys, dtype=float)
-    tracer = contourpy.contour_generator(
-        xs, ys, np.asarray(field.values, dtype=float), line_type="ChunkCombinedNan", fill_type="ChunkCombinedOffset"
+    xs, ys, values = (np.asarray(part, dtype=float) for part in (field.xs, field.ys, field.values))
+    xs, ys = np.meshgrid(xs, ys) if xs.ndim == 1 else (xs, ys)
+    missing = ~np.isfinite(values)
+    # `contour_generator` would make a masked array first, which in a browser takes longer than the tracing.
+    tracer = contourpy.SerialContourGenerator(
+        xs,
+        ys,
+        values,
+        missing,
+        corner_mask=True,
+        line_type=contourpy.LineType.ChunkCombinedNan,
+        fill_type=contourpy.FillType.ChunkCombinedOffset,
+        quad_as_tri=False,
+        z_interp=contourpy.ZInterp.Linear,
     )
     bands = []
     for level in field.levels:
         (points,), (offsets,) = tracer.filled(level, np.inf)  # type: ignore[misc]
         if points is not None:
-            bands.append(np.split(np.asarray(points, dtype=float), np.asarray(offsets)[1:-1]))
+            bands.append([np.asarray(points)[start:stop] for start, stop in pairwise(np.asarray(offsets).tolist())])
     edge = None if field.boundary is None else tracer.lines(field.boundary)[0][0]
     if edge is None:
         return Contours(bands, None)

@@ -110,12 +110,17 @@ def _line(mark: Line, scale: Scale) -> list[Markup]:
 
 def _field(mark: Field, scale: Scale) -> list[Markup]:
     traced = contours(mark)
-    outlines = [
-        "".join(f"M{_rows('%d %d ', *_units(scale.across(ring[:, 0]), scale.down(ring[:, 1])))}z" for ring in band)
-        for band in traced.bands
-    ]
+    outlines = [Markup("".join(_outline(ring, scale) for ring in band)) for band in traced.bands]
     shades = [tag("path", d=outline, fill_opacity=BAND_OPACITY, class_="cl-shade") for outline in outlines]
     return shades + (_line(traced.boundary, scale) if traced.boundary else [])
+
+
+def _outline(ring: Floats, scale: Scale) -> str:
+    """A closed path. A box's contours run straight through many cells, and need only their turns."""
+    points = _units(scale.across(ring[:, 0]), scale.down(ring[:, 1]))
+    dx, dy = points[:, 1:] - points[:, :-1]
+    turns = (dx[:-1] * dy[1:] != dy[:-1] * dx[1:]) | (dx[:-1] * dx[1:] + dy[:-1] * dy[1:] <= 0)
+    return f"M{_rows('%d %d ', *points[:, np.concatenate(([True], turns, [False]))])}z"
 
 
 def _dots(mark: Dots, scale: Scale) -> Markup:

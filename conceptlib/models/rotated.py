@@ -36,12 +36,12 @@ class RotatedBelief(BoxBelief):
         return np.exp(_log_weight(self._side, self._hull, asked) - bayes.log_sum(self._log_masses))
 
     @cached_property
-    def _rectangles(self) -> rotation.WeightedRectangles:
-        return rotation.WeightedRectangles(self._side, self._hull, self._nodes, self._log_masses)
+    def _posterior(self) -> rotation.AnglePosterior:
+        return rotation.AnglePosterior(self._side, self._hull, self._nodes, self._log_masses)
 
     def _at(self, queries: Floats, method: Method) -> Floats:
         """g(y) = ∫ p(z | X) g(y | z) dz, where g(y | z) = J(r + d) / J(r) along both of the rectangle's axes."""
-        return self._rectangles.mean_covering(queries - self.examples[0])
+        return self._posterior.mean_covering(queries - self.examples[0])
 
     def _on_grid(self, xs: Floats, ys: Floats, method: Method) -> Floats:
         return self._at(np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2), method).reshape(len(ys), len(xs))
@@ -79,6 +79,12 @@ class RotatedRectangles:
         nodes, log_masses = rotation.quadrature(partial(_log_weight, side, hull), rotation.edge_angles(hull))
         log_evidence = bayes.log_sum(log_masses) + 2 * side.log_constant - math.log(rotation.QUARTER_TURN)
         return RotatedBelief(seen, float(log_evidence), side, hull, nodes, log_masses)
+
+
+def sketch(belief: RotatedBelief, grid: Floats) -> Floats:
+    """The prediction at a table of points, from only as many angles as contours need."""
+    places = grid.reshape(-1, 2) - belief.examples[0]
+    return belief._posterior.mean_covering(places, rotation.ANGLES_IN_A_PICTURE).reshape(grid.shape[:-1])
 
 
 def _log_weight(side: Side, hull: Floats, angles: Floats) -> Floats:

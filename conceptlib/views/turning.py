@@ -1,7 +1,6 @@
 """A rectangle at an unknown angle: the prediction in the plane, and the posterior over the angle."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,7 +10,7 @@ from conceptlib.drawing.marks import Mark
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief
 from conceptlib.models.numerics import rotation
-from conceptlib.models.rotated import RotatedBelief
+from conceptlib.models.rotated import RotatedBelief, sketch
 from conceptlib.views.leaders import leaders
 from conceptlib.views.levels import CHOLESTEROL, INSULIN, plane_panel, samples
 from conceptlib.views.wording import percent
@@ -30,24 +29,33 @@ def field_panel(examples: ArrayLike, belief: BoxBelief | None, *, turned: bool, 
     """The prediction of the model that can turn its rectangle, or of the one that cannot."""
     cloud = np.reshape(examples, (-1, 2))
     marks: list[Mark] = []
-    ridge = _along_ridge(belief) if isinstance(belief, RotatedBelief) else None
     if belief:
-        count = 11 if ridge else 51  # Beside a ridge, the upright grid serves only the table.
-        corners = np.array([cloud.min(axis=0), cloud.max(axis=0)]).T
-        xs, ys = samples(CHOLESTEROL, count, corners[0]), samples(INSULIN, count, corners[1])
-        values = belief.generalize_grid(xs, ys)
-        marks = [Field(xs, ys, values, color="prediction" if turned else "rival", label="g = 0.5")]
+        count = 11 if turned else 51  # For the model that turns, this grid serves only the table.
+        xs, ys = _upright_steps(cloud, count)
+        marks = [
+            Field(xs, ys, belief.generalize_grid(xs, ys), color="prediction" if turned else "rival", label="g = 0.5")
+        ]
     title = "Any angle" if turned else "Parallel to the axes"
     panel = plane_panel(marks, cloud, title=title, pointer=pointer, height=SIDE, width=0.5)
-    return replace(panel, marks=[replace(marks[0], **ridge), *panel.marks[1:]]) if ridge else panel
+    if not isinstance(belief, RotatedBelief):
+        return panel
+    grid = _along_ridge(cloud)
+    grid = np.stack(np.meshgrid(*_upright_steps(cloud, 51)), axis=-1) if grid is None else grid
+    field = Field(grid[..., 0], grid[..., 1], sketch(belief, grid), color="prediction", label="g = 0.5")
+    return replace(panel, marks=[field, *panel.marks[1:]])
 
 
-def _along_ridge(belief: RotatedBelief) -> dict[str, Any] | None:
-    """For a thin cloud, the prediction on a grid that is turned to lie along it, and is finest beside it.
+def _upright_steps(cloud: Floats, count: int) -> tuple[Floats, Floats]:
+    (left, bottom), (right, top) = cloud.min(axis=0), cloud.max(axis=0)
+    return samples(CHOLESTEROL, count, [left, right]), samples(INSULIN, count, [bottom, top])
+
+
+def _along_ridge(cloud: Floats) -> Floats | None:
+    """For a thin cloud, a grid of points that is turned to lie along it, and is finest beside it.
 
     The grid runs past the panel, where the painters cut it off. Folding it in would leave specks at the edge.
     """
-    hull = rotation.convex_hull(belief.examples)
+    hull = rotation.convex_hull(cloud)
     if len(hull) < 2:
         return None
     cusps = rotation.edge_angles(hull)
@@ -58,9 +66,7 @@ def _along_ridge(belief: RotatedBelief) -> dict[str, Any] | None:
     margin = np.hypot(CHOLESTEROL.high, INSULIN.high) * np.linspace(0, 1, 22)[1:] ** 3
     ends = zip(low[:, best], high[:, best], strict=True)
     steps = [np.r_[start - margin[::-1], np.linspace(start, end, 9), end + margin] for start, end in ends]
-    grid = np.stack(np.meshgrid(*steps), axis=-1) @ rotation.directions(cusps)[:, best]
-    values = belief.generalize(grid.reshape(-1, 2)).reshape(grid.shape[:2])
-    return {"xs": grid[..., 0], "ys": grid[..., 1], "values": values}
+    return np.stack(np.meshgrid(*steps), axis=-1) @ rotation.directions(cusps)[:, best]
 
 
 def angle_curve(belief: RotatedBelief) -> tuple[Floats, Floats]:

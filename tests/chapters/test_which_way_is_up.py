@@ -27,7 +27,8 @@ def mark(panel, kind):
 
 def area(panel):
     field = mark(panel, Field)
-    return np.trapezoid(np.trapezoid(field.values, field.xs), field.ys)
+    xs, ys = np.unique(field.xs), np.unique(field.ys)
+    return np.trapezoid(np.trapezoid(field.values, xs), ys)
 
 
 def test_the_smallest_rectangle_is_at_29_degrees_where_the_posterior_peaks():

@@ -16,6 +16,9 @@ QUARTER_TURN = math.pi / 2
 ANGLES = 128
 """How many angles a prediction averages over."""
 
+ANGLES_IN_A_PICTURE = 24
+"""With so few, a contour lies within a pixel of where all of them would put it."""
+
 
 def convex_hull(cloud: Floats) -> Floats:
     """The corners of the smallest convex shape around points in the plane, in order, by Andrew's monotone chain."""
@@ -82,38 +85,52 @@ def quadrature(log_weight: Callable[[Floats], Floats], cusps: Floats) -> tuple[F
     return nodes, log_weight(nodes) + np.log(widths).repeat(2) - math.log(2)
 
 
-class WeightedRectangles:
-    """The smallest rectangles around a hull, at a few angles that stand for the posterior over all of them."""
+class AnglePosterior:
+    """The posterior over the angle, as `quadrature` gives it, and the average of the rectangles' predictions under it.
+
+    A prediction changes with the angle and with the logarithms of the rectangle's two spans, which near a cusp move
+    much faster. Bins of equal mass under the square root of the density along that path stray least from it.
+    """
 
     def __init__(self, side: Side, hull: Floats, nodes: Floats, log_masses: Floats) -> None:
+        self._side, self._hull, self._nodes, self._masses = side, hull, nodes, bayes.normalised(log_masses)
         low, high = extents(hull, nodes)
-        angles, self._chances = _condensed(nodes, log_masses, high - low + side.resolution)
-        # A point x + iy times e^(-iz) holds both of its turned coordinates, so here the two axes alternate.
-        self._turns = np.exp(-1j * angles)
-        self._low, self._high = (extent.T.ravel() for extent in extents(hull, angles))
-        self._side, self._own = side, self._high - self._low + side.resolution
-        self._log_own = side.rough_log_j(self._high - self._low)
+        moves = np.gradient([nodes, *np.log(high - low + side.resolution + NO_SPAN)], axis=1)
+        shares = np.sqrt(self._masses * np.abs(moves).sum(axis=0))
+        # A third of the bins go by mass alone, since a distant query can change sharply where the spans hardly do.
+        shares = shares / shares.sum() + self._masses / 2
+        self._progress = (shares.cumsum() - shares / 2) / shares.sum()
 
-    def mean_covering(self, queries: Floats) -> Floats:
-        """The chance that the concept covers each query. A picture asks this of 100,000 pairs of point and angle."""
-        result, places = np.empty(len(queries)), queries[:, 0] + 1j * queries[:, 1]
-        for batch in batches(len(queries), len(self._own), room=16_000):
-            turned = (places[batch, None] * self._turns).view(float)
-            ranges = np.maximum(turned, self._high)
-            ranges -= np.minimum(turned, self._low, out=turned)
-            result[batch] = self._covering(ranges) @ self._chances
+    def mean_covering(self, queries: Floats, count: int = ANGLES) -> Floats:
+        """The chance that the rectangle covers each query, from `count` angles."""
+        angles, chances = self._condensed(count)
+        # A point x + iy times e^(-iz) holds both of its turned coordinates, so here the two axes alternate.
+        places, turns = queries[:, 0] + 1j * queries[:, 1], np.exp(-1j * angles)
+        low, high = (extent.T.ravel() for extent in extents(self._hull, angles))
+        result = np.empty(len(queries))
+        for batch in batches(len(queries), len(low), room=32_000):
+            turned = (places[batch, None] * turns).view(float)
+            ranges = np.maximum(turned, high)
+            ranges -= np.minimum(turned, low, out=turned)
+            result[batch] = _covering(self._side, high - low, ranges) @ chances
         return result
 
-    def _covering(self, ranges: Floats) -> Floats:
-        """J(r + d) / J(r) over both axes. With no scale that is a power of the ratio of two areas."""
-        side = self._side
-        if math.isinf(side.prior.scale):
-            ranges += side.resolution
-            ratios = np.divide(self._own, ranges, out=ranges)
-            return _power(ratios[:, ::2] * ratios[:, 1::2], side.power - 2)
-        log_shares = side.rough_log_j(ranges)
-        log_shares -= self._log_own
-        return np.exp(log_shares[:, ::2] + log_shares[:, 1::2])
+    def _condensed(self, count: int) -> tuple[Floats, Floats]:
+        """A few angles and probabilities to stand for many: the mean and the total of each bin."""
+        bins = np.minimum((self._progress * count).astype(np.intp), count - 1)
+        totals, moments = np.bincount(bins, self._masses), np.bincount(bins, self._masses * self._nodes)
+        return moments[totals > 0] / totals[totals > 0], totals[totals > 0].astype(float)
+
+
+def _covering(side: Side, own: Floats, widened: Floats) -> Floats:
+    """J(r + d) / J(r), multiplied over each pair of columns. With no scale it is a power of the ratio of two areas."""
+    if math.isinf(side.prior.scale):
+        widened += side.resolution
+        ratios = np.divide(own + side.resolution, widened, out=widened)
+        return _power(ratios[:, ::2] * ratios[:, 1::2], side.power - 2)
+    log_shares = side.rough_log_j(widened)
+    log_shares -= side.rough_log_j(own)
+    return np.exp(log_shares[:, ::2] + log_shares[:, 1::2])
 
 
 def _power(bases: Floats, exponent: float) -> Floats:
@@ -126,19 +143,3 @@ def _power(bases: Floats, exponent: float) -> Floats:
         if digit == "1":
             result *= bases
     return result
-
-
-def _condensed(nodes: Floats, log_masses: Floats, spans: Floats) -> tuple[Floats, Floats]:
-    """A few angles and probabilities to stand for many: the mean and the total of each of `ANGLES` bins.
-
-    A prediction changes with the angle and with the logarithms of the rectangle's two `spans`, which near a cusp
-    move much faster. Bins of equal mass under the square root of the density along that path stray least from it.
-    """
-    masses = bayes.normalised(log_masses)
-    path = np.gradient(nodes) + np.abs(np.gradient(np.log(spans + NO_SPAN), axis=1)).sum(axis=0)
-    shares = np.sqrt(masses * path)
-    # A third of the bins go by mass alone, since a distant query can change sharply where the spans hardly do.
-    shares = shares / shares.sum() + masses / 2
-    bins = ((shares.cumsum() - shares / 2) / shares.sum() * ANGLES).astype(np.intp).clip(max=ANGLES - 1)
-    totals, moments = np.bincount(bins, masses), np.bincount(bins, masses * nodes)
-    return moments[totals > 0] / totals[totals > 0], totals[totals > 0].astype(float)
