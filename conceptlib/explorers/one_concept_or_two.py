@@ -160,7 +160,7 @@ def _p_one(one_weight: float, bayes_factors: Floats) -> Floats:
 
 
 def _fixed_points(examples: Sequence[float], belief: DisjunctionBelief) -> Panel:
-    return replace(curves_panel(examples, belief, one_box().learn(examples), MODELS), pointer=None)
+    return replace(curves_panel(examples, belief, one_box().learn(belief.examples), MODELS), pointer=None)
 
 
 def _chance_panel(
@@ -190,7 +190,7 @@ def _learn(
     if not examples:
         return None, None, []
     belief = Disjunction(prior, one_weight).learn(examples)
-    return belief, one_box(prior).learn(examples), belief.top(ROWS)
+    return belief, one_box(prior).learn(belief.examples), belief.top(ROWS)
 
 
 def _verdict(belief: DisjunctionBelief | None) -> str:

@@ -144,7 +144,7 @@ def _learn(
         return None, None, []
     belief, everything = Outliers(prior, rate).learn(examples), set(range(len(examples)))
     ranked = [(everything - set(inliers), chance) for inliers, chance in belief.top(ROWS)]
-    return belief, one_box(prior).learn(examples), ranked
+    return belief, one_box(prior).learn(belief.examples), ranked
 
 
 def _most_doubted(belief: OutliersBelief | None, names: Sequence[str]) -> str:

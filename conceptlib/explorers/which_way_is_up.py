@@ -108,7 +108,7 @@ def _learn(examples: ArrayLike, resolution: float = 0, family: str = "jeffreys",
     prior, turned, upright = Jeffreys() if family == "jeffreys" else Erlang(scale), None, None
     with suppress(InputError):
         upright = Rectangles(prior, resolution=resolution).learn(examples)
-        turned = RotatedRectangles(prior, resolution).learn(examples)
+        turned = RotatedRectangles(prior, resolution).learn(upright.examples)
     return turned, upright
 
 

@@ -33,7 +33,7 @@ class RectanglesBelief(BoxBelief):
     """
 
     negatives: Floats
-    _axes: tuple[Intervals, ...]
+    _intervals: tuple[Intervals, ...]
     _posterior: Floats  # over the cells, of which there is one unless a negative lies off a corner
     _methods: ClassVar[tuple[Method, ...]] = ("average", "map", "ml")
 
@@ -42,19 +42,21 @@ class RectanglesBelief(BoxBelief):
 
         A box covers a point if it holds the point with half the resolution to spare on every side.
         """
-        count = checks.whole("k", k, 0, MOST_SAMPLES // len(self._axes))
-        return draw_boxes(self._axes, self._posterior, count, checks.generator(rng))
+        count = checks.whole("k", k, 0, MOST_SAMPLES // len(self._intervals))
+        return draw_boxes(self._intervals, self._posterior, count, checks.generator(rng))
 
     def _at(self, queries: Floats, method: Method) -> Floats:
         """g(y) = Σ p(cell | X) Π p(the box's side covers y | cell), with the product over the axes."""
         result = np.empty(len(queries))
         for batch in batches(len(queries), len(self._posterior)):
-            along = (_covers(axis, values, method) for axis, values in zip(self._axes, queries[batch].T, strict=True))
+            along = (
+                _covers(axis, values, method) for axis, values in zip(self._intervals, queries[batch].T, strict=True)
+            )
             result[batch] = self._posterior @ math.prod(along, start=np.ones(1))
         return result
 
     def _on_grid(self, xs: Floats, ys: Floats, method: Method) -> Floats:
-        across, up = self._axes
+        across, up = self._intervals
         return (_covers(up, ys, method).T * self._posterior) @ _covers(across, xs, method)
 
     def _summary(self) -> str:

@@ -1,6 +1,7 @@
 """Points on a line or in the plane, with how far a concept reaches from them."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,7 +18,13 @@ INSULIN = Axis(0, 100, "insulin level")
 
 def samples(axis: Axis, count: int, corners: ArrayLike = ()) -> Floats:
     """Even steps along an axis, plus the places where a curve turns sharply, such as the examples."""
-    return np.unique(np.concatenate([np.linspace(axis.low, axis.high, count), np.ravel(corners)]))
+    return np.unique(np.concatenate([_even_steps(axis.low, axis.high, count), np.ravel(corners)]))
+
+
+@lru_cache(maxsize=32)
+def _even_steps(first: float, last: float, count: int) -> Floats:
+    """Every frame asks for the same few, and `linspace` is slow in a browser."""
+    return np.linspace(first, last, count)
 
 
 def line_panel(
@@ -65,7 +72,8 @@ def _points(examples: Sequence[ArrayLike], negatives: Sequence[ArrayLike]) -> li
 def _field_table(field: Field, across: Axis, up: Axis) -> dict[str, ArrayLike]:
     """The field at the grid points nearest to every tenth of each axis, laid out as in the picture."""
     xs, ys, values = np.asarray(field.xs), np.asarray(field.ys), np.asarray(field.values)
-    columns = np.abs(xs - np.linspace(across.low, across.high, 11)[:, None]).argmin(axis=1)
-    rows = np.abs(ys - np.linspace(up.high, up.low, 11)[:, None]).argmin(axis=1)
+    columns = np.abs(xs - _even_steps(across.low, across.high, 11)[:, None]).argmin(axis=1)
+    rows = np.abs(ys - _even_steps(up.high, up.low, 11)[:, None]).argmin(axis=1)
     heading = f"{up.label or 'y'} by {across.label or 'x'}"
-    return {heading: ys[rows].round(1)} | {f"{xs[column]:.3g}": values[rows, column].round(3) for column in columns}
+    names, cells = (f"{x:.3g}" for x in xs[columns].tolist()), values[rows][:, columns].round(3)
+    return {heading: ys[rows].round(1)} | dict(zip(names, cells.T, strict=True))

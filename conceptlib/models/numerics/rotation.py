@@ -52,11 +52,16 @@ def directions(angles: Floats) -> Floats:
 
 def extents(hull: Floats, angles: Floats) -> tuple[Floats, Floats]:
     """The lowest and highest projection of the hull on each axis (rows) at each angle (columns)."""
-    low, high = np.empty((2, 2, len(angles)))
+    low, high = np.empty((2, len(angles), 2))
     for batch in batches(len(angles), len(hull)):
-        projected = hull @ directions(angles[batch]).transpose(0, 2, 1)
-        low[:, batch], high[:, batch] = projected.min(axis=1), projected.max(axis=1)
-    return low, high
+        turned = _turned(hull, angles[batch])
+        low[batch], high[batch] = turned.min(axis=0).reshape(-1, 2), turned.max(axis=0).reshape(-1, 2)
+    return low.T, high.T
+
+
+def _turned(cloud: Floats, angles: Floats) -> Floats:
+    """Each point (rows) on the first and second axis of each angle (columns). They are (x + iy) e^(-iz)."""
+    return ((cloud[:, :1] + 1j * cloud[:, 1:]) * np.exp(-1j * angles)).view(float)
 
 
 def quadrature(log_weight: Callable[[Floats], Floats], cusps: Floats) -> tuple[Floats, Floats]:
@@ -104,12 +109,10 @@ class AnglePosterior:
     def mean_covering(self, queries: Floats, count: int = ANGLES) -> Floats:
         """The chance that the rectangle covers each query, from `count` angles."""
         angles, chances = self._condensed(count)
-        # A point x + iy times e^(-iz) holds both of its turned coordinates, so here the two axes alternate.
-        places, turns = queries[:, 0] + 1j * queries[:, 1], np.exp(-1j * angles)
         low, high = (extent.T.ravel() for extent in extents(self._hull, angles))
         result = np.empty(len(queries))
         for batch in batches(len(queries), len(low), room=32_000):
-            turned = (places[batch, None] * turns).view(float)
+            turned = _turned(queries[batch], angles)
             ranges = np.maximum(turned, high)
             ranges -= np.minimum(turned, low, out=turned)
             result[batch] = _covering(self._side, high - low, ranges) @ chances
