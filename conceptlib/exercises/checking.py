@@ -11,14 +11,15 @@ from typing import Any, Literal
 
 from conceptlib.errors import InputError
 from conceptlib.exercises.definition import Exercise, FunctionExercise, NumberExercise
+from conceptlib.exercises.failures import explain
+from conceptlib.exercises.overflow import overflow
+from conceptlib.exercises.pasted import stray_character, with_plain_spaces
 from conceptlib.exercises.results import FLOOR, brief, difference
-from conceptlib.exercises.running import FILE, Printed, contained, locate, run
+from conceptlib.exercises.running import FAILURES, FILE, Printed, attempt, contained, run
+from conceptlib.exercises.trials import WIDTH, all_trials, written_call
 from conceptlib.exercises.typed_number import read_number
 
 LONGEST_CODE = 20_000
-WIDTH = 66
-FAILURES = (Exception, SystemExit)
-"""All that a student's code may raise, apart from the interrupt that stops it."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,7 +30,7 @@ class Verdict:
         status: "right", "wrong", "error" if the answer could not be run or read, or "unfinished".
         message: What to tell the student. For a known mistake, that mistake's message.
         detail: The call that went wrong and how, as preformatted text.
-        line: The line of the student's code that raised an error, counting from 1.
+        line: The line of the student's code that raised an error or overflowed, counting from 1.
         printed: The start of what the code printed.
     """
 
@@ -51,85 +52,89 @@ def check(exercise: Exercise, answer: str) -> Verdict:
     assert isinstance(exercise, FunctionExercise)
     if len(answer) > LONGEST_CODE:
         return Verdict("error", f"That is {len(answer):,} characters, and the limit is {LONGEST_CODE:,}. Shorten it.")
-    name, printed = exercise.function_name, Printed()
+    name, code, printed = exercise.function_name, with_plain_spaces(answer), Printed()
     try:
         with contained(printed):
-            function = run(answer).get(name)
+            function = run(code).get(name)
     except FAILURES as error:
-        return replace(_failure(error, FILE), printed=str(printed))
+        stray = stray_character(code, error) if isinstance(error, SyntaxError) and error.filename == FILE else None
+        return replace(_at_line("error", *(stray or explain(error, FILE))), printed=str(printed))
     if not callable(function):
         missing = f"There is no function called {name}. Keep that name in the def line."
         return Verdict("unfinished", missing, printed=str(printed))
-    return check_function(exercise, function, printed)
+    return check_function(exercise, function, printed, code)
 
 
-def check_function(exercise: FunctionExercise, function: Callable[..., Any], printed: Printed | None = None) -> Verdict:
+def check_function(
+    exercise: FunctionExercise, function: Callable[..., Any], printed: Printed | None = None, code: str | None = None
+) -> Verdict:
     """Call the function on every trial. What it prints is kept from one call only: the first that fails."""
-    outcomes, outputs = _attempt(exercise, function)
-    wanted = [exercise.expected(*deepcopy(trial)) for trial in exercise.trials]
-    faults = [difference(got, right, exercise.tolerance) for got, right in zip(outcomes, wanted, strict=True)]
+    trials = all_trials(exercise)
+    outcomes, outputs = attempt(function, [trial.arguments for trial in trials])
+    faults = [difference(got, trial.wanted, exercise.tolerance) for got, trial in zip(outcomes, trials, strict=True)]
     first = next((index for index, fault in enumerate(faults) if fault), 0)
     output = printed or Printed()
     output.write(outputs[first].text)
     if not any(faults):
-        return Verdict("right", f"Right, on all {len(faults)} trials.", printed=str(output))
-    got = outcomes[first]
-    call = _written_call(exercise, exercise.trials[first])
+        count = f"all {len(faults)} trials" if len(faults) > 1 else "1 trial"
+        return Verdict("right", f"Right, on {count}.", printed=str(output))
+
+    name, got, arguments = exercise.function_name, outcomes[first], trials[first].arguments
+    parameters = list(inspect.signature(run(exercise.solution)[name]).parameters)
+    call = written_call(name, dict(zip(parameters, arguments, strict=False)))
+    detail = f"{call}\n{faults[first]}"
+    if all(outcome is None or outcome is Ellipsis for outcome in outcomes):
+        unfinished = f"{name} returns nothing yet. It needs a return line that gives the answer."
+        return Verdict("unfinished", unfinished, detail, printed=str(output))
     if isinstance(got, BaseException):
-        code = getattr(inspect.unwrap(function), "__code__", None)
-        verdict = replace(_failure(got, code.co_filename if code else FILE), detail=f"while running {call}")
-    elif got is None or got is Ellipsis:
-        unfinished = f"{exercise.function_name} returns nothing yet. It needs a return line that gives the answer."
-        verdict = Verdict("unfinished", unfinished, f"{call}\n{faults[first]}")
+        verdict = replace(_raised(got, function, name, parameters), detail=f"while running {call}")
     else:
-        score = f"Not yet: {faults.count(None)} of the {len(faults)} trials came out right. Here is one that did not."
-        verdict = Verdict("wrong", score, f"{call}\n{faults[first]}")
-    if verdict.status != "unfinished" and (known := _known_mistake(exercise, outcomes)):
-        detail = f"{verdict.message}\n{verdict.detail}" if verdict.status == "error" else verdict.detail
+        verdict = Verdict("wrong", _score(faults, len(exercise.trials), got), detail)
+    detail = f"{verdict.message}\n{verdict.detail}" if verdict.status == "error" else verdict.detail
+    if known := _known_mistake(exercise, outcomes):
         verdict = Verdict("wrong", known, detail, verdict.line)
+    elif overflowed := overflow(function, code, name, arguments):
+        verdict = replace(_at_line("wrong", *overflowed), detail=detail)
     return replace(verdict, printed=str(output))
 
 
-def _written_call(exercise: FunctionExercise, trial: tuple[Any, ...]) -> str:
-    """A trial as code. A long one has a line for each argument."""
-    name = exercise.function_name
-    parameters = inspect.signature(run(exercise.solution)[name]).parameters
-    arguments = [f"{parameter}={brief(value)}" for parameter, value in zip(parameters, trial, strict=False)]
-    if len(call := f"{name}({', '.join(arguments)})") <= WIDTH:
-        return call
-    return "\n".join([f"{name}(", *(f"  {argument}," for argument in arguments), ")"])
+def _score(faults: list[str | None], written: int, got: Any) -> str:
+    score = f"Not yet: {faults.count(None)} of the {len(faults)} trials came out right."
+    which = "Here is one that did not." if any(faults[:written]) else "Here is the smallest that did not."
+    if got is None:
+        return f"{score} {which} It reaches no return line that gives an answer."
+    return f"{score} {which} To try it yourself, put the call in print(…) below your function."
 
 
-def _attempt(exercise: FunctionExercise, function: Callable[..., Any]) -> tuple[list[Any], list[Printed]]:
-    """What each trial returned or raised, and what it printed."""
-    outcomes, outputs = [], [Printed() for _ in exercise.trials]
-    for trial, printed in zip(exercise.trials, outputs, strict=True):
-        try:
-            with contained(printed):
-                outcomes.append(function(*deepcopy(trial)))
-        except FAILURES as error:
-            outcomes.append(error)
-    return outcomes, outputs
+def _raised(error: BaseException, function: Callable[..., Any], name: str, parameters: list[str]) -> Verdict:
+    compiled = getattr(inspect.unwrap(function), "__code__", None)
+    line, said = explain(error, compiled.co_filename if compiled else FILE)
+    if line is None and isinstance(error, TypeError):  # The call failed before any line of the function ran.
+        said += f". Keep the def line as it was: def {name}({', '.join(parameters)}):"
+    return _at_line("error", line, said)
 
 
 def _known_mistake(exercise: FunctionExercise, outcomes: list[Any]) -> str | None:
     """The mistake that behaves as the student's function does on every trial."""
+    calls, written = [trial.arguments for trial in all_trials(exercise)], len(exercise.trials)
 
-    def alike(got: Any, theirs: Any) -> bool:
-        if isinstance(theirs, BaseException):
-            return type(got) is type(theirs)
-        return difference(got, theirs, exercise.tolerance) is None
+    def alike(index: int, mistaken: Callable[..., Any]) -> bool:
+        try:
+            theirs = mistaken(*deepcopy(calls[index]))
+        except FAILURES as error:  # Where one way of making a mistake divides by 0, another may give nan.
+            return index >= written or type(outcomes[index]) is type(error)
+        return difference(outcomes[index], theirs, exercise.tolerance) is None
 
-    for message in exercise.mistakes:
-        mistaken, _ = _attempt(exercise, run(exercise.mistaken_code(message))[exercise.function_name])
-        if all(map(alike, outcomes, mistaken)):
-            return message
+    with contained(Printed()):
+        for message in exercise.mistakes:
+            mistaken = run(exercise.mistaken_code(message))[exercise.function_name]
+            if all(alike(index, mistaken) for index in range(len(calls))):
+                return message
     return None
 
 
-def _failure(error: BaseException, file: str) -> Verdict:
-    line, said = locate(error, file)
-    return Verdict("error", f"Line {line}: {said}" if line else said, line=line)
+def _at_line(status: Literal["wrong", "error"], line: int | None, said: str) -> Verdict:
+    return Verdict(status, f"Line {line}: {said}" if line else said, line=line)
 
 
 def _check_number(exercise: NumberExercise, typed: str) -> Verdict:

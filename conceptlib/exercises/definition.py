@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from inspect import cleandoc
+from random import Random
 from typing import Any
 
 from conceptlib.checks import shown
@@ -65,6 +66,8 @@ class FunctionExercise(Exercise):
         expected: Computes the right answer from a trial's arguments.
         mistakes: For each message, the edit `(old, new)` to the solution that makes that mistake.
         tolerance: The relative error allowed in each number.
+        random_trial: Draws one more tuple of arguments from the `random.Random` that it is given, or returns None to
+            draw again. Up to 60 different ones are tried after `trials`, smallest first, and the same each time.
     """
 
     starter: str = field()
@@ -73,6 +76,7 @@ class FunctionExercise(Exercise):
     expected: Callable[..., Any]
     mistakes: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     tolerance: float = 1e-6
+    random_trial: Callable[[Random], tuple[Any, ...] | None] | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -82,6 +86,10 @@ class FunctionExercise(Exercise):
             raise InputError(f"The starter of {self.name} defines no function. Give it a def line to fill in.")
         if not self.trials or not all(isinstance(trial, tuple) for trial in self.trials):
             raise InputError(f"{self.name} needs trials, each a tuple of arguments, as in [([16],), ([16, 8],)].")
+        if not (self.random_trial is None or callable(self.random_trial)):
+            raise InputError(
+                f"random_trial of {self.name} must be a function, as in lambda random: (random.random(),)."
+            )
         for old, _ in self.mistakes.values():
             if old not in self.solution:
                 raise InputError(f"A mistake of {self.name} replaces {shown(old)}, which its solution lacks.")

@@ -19,4 +19,13 @@ REPEATS_COUNTED = (
     "so n is the number of different objects."
 )
 NOT_CROSSED_OFF = "Nothing is crossed off. A hypothesis that misses an example has likelihood 0."
+ANY_EXAMPLE = "One example is enough to keep a hypothesis. It must contain all of them."
+LAST_EXAMPLE = "Only the last example is tested. A hypothesis must contain every one, so one miss rules it out."
+FIRST_EXAMPLE = "Only the first example is tested. A hypothesis must contain every one."
+SOME_EXAMPLES = {
+    ANY_EXAMPLE: ("set(examples) <= h", "any(x in h for x in examples)"),
+    LAST_EXAMPLE: ("set(examples) <= h", "set(examples[-1:]) <= h"),
+    FIRST_EXAMPLE: ("set(examples) <= h", "set(examples[:1]) <= h"),
+}
+"""The mistakes of any solution that crosses off with `set(examples) <= h`."""
 ONE_OF_TWO_COUNTED = "Only one example is counted. There are two, so each size is squared."

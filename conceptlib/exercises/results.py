@@ -2,27 +2,44 @@
 
 import math
 from collections.abc import Mapping, Sequence, Set
-from numbers import Real
+from contextlib import suppress
+from numbers import Complex, Number, Real
 from typing import Any
 
 import numpy as np
 
 FLOOR = 1e-12
 """Rounding error that is allowed where the right answer is 0."""
+MOST_AXES = 3
 MOST_ITEMS = 12
 LONGEST = 240
 
 
 def plain(value: Any) -> Any:
-    """numpy's values as Python's, and any sequence as a list."""
-    if isinstance(value, np.ndarray | np.generic):
-        return value.tolist()
+    """Any sequence, array or Series as a list, and numpy's numbers, a Decimal or a Fraction as Python's usual ones."""
+    if hasattr(type(value), "__array__"):
+        return (value if hasattr(value, "tolist") else np.asarray(value)).tolist()
+    real = isinstance(value, Real) or (isinstance(value, Number) and not isinstance(value, Complex))
+    if real and not isinstance(value, int):
+        with suppress(ValueError, OverflowError):
+            return float(value)
     return list(value) if isinstance(value, tuple | type({}.keys()) | type({}.values())) else value
+
+
+def single(value: Any) -> Any:
+    """The item of a list or array that has only one. Anything else is as `plain` gives it."""
+    value = plain(value)
+    for _ in range(MOST_AXES):
+        value = plain(value[0]) if isinstance(value, list) and len(value) == 1 else value
+    return value
 
 
 def difference(got: Any, wanted: Any, tolerance: float, place: str = "") -> str | None:
     """In words, the first way in which a result is wrong. None if it is right."""
-    got, wanted = plain(got), plain(wanted)
+    if isinstance(wanted, Mapping) and hasattr(type(got), "to_dict") and len(got.to_dict()) == len(got):
+        got = got.to_dict()  # A Series is read by its labels.
+    wanted = plain(wanted)
+    got = single(got) if isinstance(wanted, Real | str) else plain(got)
     got = list(got[: len(wanted) + 1]) if isinstance(got, range) and isinstance(wanted, list) else got
     if isinstance(wanted, Mapping) and isinstance(got, Mapping):
         for keys, fault in ((wanted.keys() - got.keys(), "lacks"), (got.keys() - wanted.keys(), "should not have")):
@@ -44,12 +61,13 @@ def difference(got: Any, wanted: Any, tolerance: float, place: str = "") -> str 
 
 def _equal(got: Any, wanted: Any, tolerance: float) -> bool:
     if isinstance(wanted, Real) and isinstance(got, Real):
-        if isinstance(got, int) and abs(got) > 1e308:  # A huge int has no float.
-            return got == wanted
-        close = math.isclose(got, wanted, rel_tol=tolerance, abs_tol=0 if wanted else FLOOR)
-        return close or (math.isnan(got) and math.isnan(wanted))
+        with suppress(OverflowError):  # A huge int has no float, and is compared exactly.
+            close = math.isclose(got, wanted, rel_tol=tolerance, abs_tol=0 if wanted else FLOOR)
+            return close or (math.isnan(got) and math.isnan(wanted))
     if isinstance(wanted, Set) and isinstance(got, list):
-        return len(got) == len(wanted) and all(item in got for item in wanted)
+        return len(got) == len(wanted) and all(
+            any(_equal(plain(mine), item, 0) for mine in got) for item in map(plain, wanted)
+        )
     return (got == wanted) is True
 
 
@@ -63,13 +81,17 @@ def brief(value: Any, digits: int = 4) -> str:
     elif isinstance(shape, Mapping):
         text = _listed([f"{brief(key)}: {brief(shape[key], digits)}" for key in list(shape)[: MOST_ITEMS + 1]], "{}")
     elif isinstance(shape, Set) and shape:
-        ordered = sorted(shape, key=None if all(isinstance(item, Real) for item in shape) else str)
-        text = _listed([brief(item, digits) for item in ordered[: MOST_ITEMS + 1]], "{}")
+        text = _listed([brief(item, digits) for item in in_order(shape)[: MOST_ITEMS + 1]], "{}")
     elif isinstance(shape, list | tuple):
         text = _listed([brief(item, digits) for item in shape[: MOST_ITEMS + 1]], "[]" if type(shape) is list else "()")
     else:
         text = repr(shape)
     return cut(text, LONGEST)
+
+
+def in_order(items: Set[Any]) -> list[Any]:
+    """A set's members in an order that is the same in every run."""
+    return sorted(items, key=None if all(isinstance(item, Real) for item in items) else str)
 
 
 def cut(text: str, most: int) -> str:

@@ -1,21 +1,25 @@
 """Running a student's code so that its accidents stay its own. This guards against slips, and is no sandbox."""
 
+import builtins
 import io
+import os
 import sys
-import traceback
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from copy import deepcopy
 from typing import Any, NoReturn
 
 import numpy as np
 
-from conceptlib.exercises.results import cut
-
 FILE = "<your code>"
 MOST_PRINTED = 2000
-SHARED = ("builtins", "conceptlib", "json", "math", "numpy")
-"""Packages that the explorers use too. A slip such as `np.sum = 0` in one of them is undone."""
+FAILURES = (Exception, SystemExit)
+"""All that a student's code may raise, apart from the interrupt that stops it."""
+
+SHARED = {"builtins", "collections", "conceptlib", "copy", "functools", "itertools", "json", "math", "numpy"}
+SHARED |= {"operator", "random", "re", "statistics", "sys"}
+"""Packages that the explorers or the next check may use. A slip such as `np.sum = 0` in one of them is undone."""
 
 
 class Printed(io.TextIOBase):
@@ -34,45 +38,74 @@ class Printed(io.TextIOBase):
         return f"{self.text[:MOST_PRINTED]}\n… (only the first {MOST_PRINTED:,} characters are shown)"
 
 
-@contextmanager
-def contained(printed: Printed) -> Iterator[None]:
-    """Collect what is printed, and afterwards put back the settings and library names that were changed."""
-    modules = [vars(module) for name, module in list(sys.modules.items()) if module and name.split(".")[0] in SHARED]
-    before, depth = [(names, dict(names)) for names in modules], sys.getrecursionlimit()
-    try:
-        with (
-            redirect_stdout(printed),
-            redirect_stderr(printed),
-            warnings.catch_warnings(action="ignore"),
-            np.errstate(all="ignore"),
-            np.printoptions(),
-        ):
-            try:
-                yield
-            finally:
-                for names, saved in before:
-                    names.update(saved)
-    finally:
-        sys.setrecursionlimit(depth)
-
-
 def run(code: str) -> dict[str, Any]:
     """The names that the code defines, starting from none."""
-    names = {"__name__": "__main__", "input": _no_input}
+    names = {"__name__": "__main__"}
     exec(compile(code, FILE, "exec", dont_inherit=True), names)
     return names
 
 
-def locate(error: BaseException, file: str) -> tuple[int | None, str]:
-    """The last line of the student's own file that the error passed through, and the error in one line."""
-    if isinstance(error, SyntaxError) and error.filename == file:
-        return error.lineno, f"{type(error).__name__}: {error.msg}"
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file]
-    said = " ".join(str(error).split())
-    if isinstance(error, ModuleNotFoundError) and sys.platform == "emscripten":
-        said = f"{error.name} is not on this page, which has numpy, conceptlib and most of the standard library"
-    return (lines[-1] if lines else None), cut(f"{type(error).__name__}: {said}".rstrip(": "), 300)
+def attempt(function: Callable[..., Any], calls: Sequence[tuple[Any, ...]]) -> tuple[list[Any], list[Printed]]:
+    """What each call returned or raised, and what it printed. Each gets its own copy of the arguments."""
+    outcomes, outputs = [], [Printed() for _ in calls]
+    copies = list(zip(map(deepcopy, calls), outputs, strict=True))
+    with contained(Printed()):
+        for arguments, printed in copies:
+            sys.stdout = sys.stderr = printed
+            try:
+                outcomes.append(function(*arguments))
+            except FAILURES as error:
+                outcomes.append(error)
+    return outcomes, outputs
+
+
+@contextmanager
+def contained(printed: Printed) -> Iterator[None]:
+    """Collect what is printed, and afterwards put back the settings and library names that were changed."""
+    with _settings_kept(), _names_kept():
+        # exit() closes standard input, and help() reads it. So the code never meets the real streams.
+        streams = {"stdin": io.StringIO(), "stdout": printed, "stderr": printed}
+        vars(sys).update(streams, **{f"__{name}__": stream for name, stream in streams.items()})
+        vars(builtins)["input"] = _no_input
+        yield
+
+
+@contextmanager
+def _names_kept() -> Iterator[None]:
+    loaded, built_in = dict(sys.modules), vars(builtins)
+    modules = {name: vars(module) for name, module in loaded.items() if name.partition(".")[0] in SHARED and module}
+    before = [(names, dict(names)) for names in [*modules.values(), sys.modules]]
+    ours = [item for name, names in modules.items() if name.startswith("conceptlib") for item in names.values()]
+    classes = {item for item in ours if isinstance(item, type) and item.__module__.startswith("conceptlib")}
+    members, standard = [(kind, dict(vars(kind))) for kind in classes], set(built_in)
+    try:
+        yield
+    finally:
+        for names, saved in before:  # This comes first because it needs no built-in function.
+            names.update(saved)
+        for name in built_in.keys() - standard:
+            del built_in[name]
+        for kind, saved in members:
+            for name in [name for name, value in saved.items() if vars(kind).get(name) is not value]:
+                setattr(kind, name, saved[name])
+
+
+@contextmanager
+def _settings_kept() -> Iterator[None]:
+    with ExitStack() as stack, warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"), np.printoptions():
+        stack.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+        stack.callback(sys.settrace, sys.gettrace())
+        stack.callback(sys.path.__setitem__, slice(None), list(sys.path))
+        stack.callback(os.chdir, os.getcwd())
+        # On the site, importing decimal just to ask would cost a download.
+        stack.callback(_set_decimals, sys.modules["decimal"].getcontext().copy() if "decimal" in sys.modules else None)
+        yield
+
+
+def _set_decimals(context: Any) -> None:
+    if decimal := sys.modules.get("decimal"):
+        decimal.setcontext(context or decimal.Context())
 
 
 def _no_input(*_: Any) -> NoReturn:
-    raise RuntimeError("input() cannot be used here. The check passes the values in as arguments.")
+    raise EOFError("input() cannot be used here. The check passes the values in as arguments.")

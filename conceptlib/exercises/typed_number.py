@@ -9,12 +9,11 @@ from collections.abc import Callable
 
 from conceptlib.checks import shown
 from conceptlib.errors import InputError
+from conceptlib.exercises.pasted import MEANT, unblanked
 
 LONGEST = 200
 ADVICE = "Type one number, such as 0.25, 1/4 or 25%."
-SIGNS = str.maketrans(
-    {"−": "-", "–": "-", "×": "*", "x": "*", "·": "*", "÷": "/", "⁄": "/", "^": "**", "%": "/100", "E": "e"}
-)
+SIGNS = str.maketrans(MEANT | {"x": "*", "^": "**", "%": "/100", "E": "e"})
 OPERATIONS: dict[type, Callable[..., float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -32,7 +31,8 @@ def read_number(typed: str) -> float:
         raise InputError(f"There is no answer yet. {ADVICE}")
     if len(typed) > LONGEST:
         raise InputError(f"That is {len(typed):,} characters, and the limit is {LONGEST}. {ADVICE}")
-    text = re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", typed)  # NFKC alone would turn 2⁴ into 24, and 1½ into 11/2.
+    text = "".join(map(unblanked, typed))
+    text = re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", text)  # NFKC alone would turn 2⁴ into 24, and 1½ into 11/2.
     text = re.sub(r"(\d+) ?([¼-¾⅐-⅞])", r"(\1+\2)", text)
     text = unicodedata.normalize("NFKC", text).translate(SIGNS).strip().lstrip("=≈~ ")
     text = re.sub(r"(?<=\d) (?=\d{3}(?!\d))", "", text)

@@ -9,6 +9,7 @@ from conceptlib.errors import InputError
 from conceptlib.exercises.checking import Verdict, check, check_function
 from conceptlib.exercises.definition import Exercise, FunctionExercise
 from conceptlib.exercises.lookup import find
+from conceptlib.exercises.results import single
 from conceptlib.hosts.notebook import building_site
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class ShownExercise:
         """
         exercise = self._exercise
         if not isinstance(exercise, FunctionExercise):
-            return check(exercise, str(answer))
+            return check(exercise, str(single(answer)))
         if isinstance(answer, str):
             return check(exercise, answer)
         if not callable(answer):

@@ -1,10 +1,17 @@
 """What a student is told, for answers that the exercise's author did not foresee."""
 
+import builtins
+import decimal
 import math
+import os
+import random
 import sys
+import warnings
+from fractions import Fraction
 from types import SimpleNamespace
 
 import numpy as np
+import pandas as pd
 import pytest
 from pytest import approx
 
@@ -13,6 +20,7 @@ from conceptlib.exercises import FunctionExercise, NumberExercise
 from conceptlib.exercises.chapters.examples_alone import count_the_votes, cross_off, share_of_the_vote
 from conceptlib.exercises.checking import check
 from conceptlib.exercises.results import difference
+from conceptlib.exercises.running import run
 from conceptlib.exercises.typed_number import read_number
 
 WORDS = {"name": "trial", "title": "", "prompt": "", "hint": "", "explanation": ""}
@@ -21,7 +29,23 @@ HEAD = "def vote(hypotheses, examples, y):\n"
 
 @pytest.mark.parametrize(
     "typed",
-    ["0.25", ".25", "0,25", "0,250", "1/4", "1 / 04", "25%", "25 %", "¼", "2.5E-1", "2.5 × 10^-1", "2⁻²", "= 0.25"],
+    [
+        "0.25",
+        ".25",
+        "0,25",
+        "0,250",
+        "1/4",
+        "1 / 04",
+        "25%",
+        "25 %",
+        "¼",
+        "2.5E-1",
+        "2.5 × 10^-1",
+        "2⁻²",
+        "= 0.25",
+        "\u200b1\xa0∕\u20094",
+        "1 — 0.75",
+    ],
 )
 def test_a_quarter_can_be_typed_in_many_ways(typed):
     assert read_number(typed) == approx(0.25)
@@ -74,7 +98,9 @@ def test_a_count_must_be_exact():
         ("return 1", 2, "IndentationError"),
         ("    import numpy as np\n    return np.stack([])", 3, "ValueError"),
         ("    return vote(hypotheses, examples, y)", 2, "RecursionError"),
-        ("    raise SystemExit", 2, "SystemExit"),
+        ("    raise SystemExit", 2, "SystemExit. exit() stops the code"),
+        ("    alive = ...\n    return len(alive)", 3, "A ... is still standing in"),
+        ("    return 0.5 ^ y", 2, "a power is written **"),
         ("    return input()", 2, "input() cannot be used"),
         ("    raise ValueError('long ' * 999)", 2, "ValueError: long"),
     ],
@@ -96,14 +122,113 @@ def test_the_call_that_is_shown_is_the_one_whose_printing_is_shown():
     assert verdict.detail.endswith("examples=[2, 8],\n  y=6,\n)\nresult is 0.6667, and should be 0.5")
 
 
-def test_slips_do_not_outlast_the_check():
-    before = (np.sum, math.pi, np.geterr(), np.get_printoptions(), sys.getrecursionlimit(), sys.stdout)
-    slips = (
-        "np.seterr(all='raise'); np.set_printoptions(1); sys.setrecursionlimit(500); np.sum = math.pi = sys.stdout = 3"
-    )
-    assert check(count_the_votes, f"import math, sys, numpy as np\n{slips}\n{HEAD}    hypotheses.clear()").line is None
-    assert before == (np.sum, math.pi, np.geterr(), np.get_printoptions(), sys.getrecursionlimit(), sys.stdout)
-    assert check(count_the_votes, count_the_votes.solution).status == "right"
+def surroundings():
+    streams = [sys.stdin, sys.stdout, sys.stderr, sys.__stdin__, sys.__stdout__]
+    names = [np.sum, math.pi, random.Random, cl.FiniteSpace.learn, sys.modules["json"], dict(vars(builtins))]
+    settings = [np.geterr(), np.get_printoptions(), list(warnings.filters), decimal.getcontext().prec]
+    system = [sys.getrecursionlimit(), sys.gettrace(), list(sys.path), os.getcwd()]
+    return [*streams, *(stream.closed for stream in streams), *names, *settings, *system]
+
+
+@pytest.mark.parametrize("inside", [False, True], ids=["top level", "in the function"])
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "exit()",
+        "sys.stdout.close(); sys.__stdout__.close(); sys.__stdin__.close()",
+        "sys.stdin = sys.stdout = sys.stderr = None",
+        "np.seterr(all='raise'); np.set_printoptions(1); warnings.simplefilter('error')",
+        "np.sum = math.pi = random.Random = cl.FiniteSpace.learn = 3",
+        "builtins.total = builtins.len = builtins.zip = builtins.vars = 0",
+        "del builtins.sum, np.sum, sys.modules['json']",
+        "decimal.getcontext().prec = 2",
+        "sys.setrecursionlimit(500); sys.settrace(lambda *_: None); sys.path.clear(); os.chdir('..')",
+    ],
+)
+def test_slips_do_not_outlast_the_check(slip, inside):
+    before = surroundings()
+    imports = "import builtins, decimal, math, os, random, sys, warnings, numpy as np, conceptlib as cl\n"
+    first, second = ("", slip) if inside else (slip, "")
+    verdict = check(count_the_votes, f"{imports}{first}\n{HEAD}    hypotheses.clear()\n    {second}")
+    assert "Syntax" not in verdict.message
+    assert verdict.status != "right"
+    assert surroundings() == before
+    after = check(count_the_votes, f"help(len)\n{count_the_votes.solution}")
+    assert after.status == "right"
+    assert "number of items" in after.printed
+
+
+def test_a_changed_def_line_is_pointed_out():
+    said = check(count_the_votes, "def vote(examples, y):\n    return 1").message
+    assert said.endswith("Keep the def line as it was: def vote(hypotheses, examples, y):")
+
+
+def test_a_function_that_only_sometimes_returns_is_not_told_that_it_never_does():
+    verdict = check(count_the_votes, HEAD + "    if y == 8:\n        return 2 / 3")
+    assert verdict.status == "wrong"
+    assert "It reaches no return line" in verdict.message
+
+
+def summing(**fields):
+    code = "def total(numbers):\n    return sum(numbers)"
+    return FunctionExercise(**WORDS, starter=code, solution=code, trials=[([1],)], expected=math.fsum, **fields)
+
+
+def some_digits(random):
+    return ([random.randint(1, 9) for _ in range(random.randint(1, 6))],)
+
+
+def test_random_trials_are_optional_and_the_smallest_failure_is_shown():
+    first_two = "def total(numbers):\n    return sum(numbers[:2])"
+    assert check(summing(), first_two).message == "Right, on 1 trial."
+    verdict = check(summing(random_trial=some_digits), first_two)
+    assert "Here is the smallest that did not" in verdict.message
+    call, fault = verdict.detail.splitlines()
+    a, b, c = eval(call, {"total": lambda numbers: numbers})
+    assert fault == f"result is {a + b}, and should be {a + b + c}"
+    assert check(summing(random_trial=some_digits), first_two) == verdict
+
+
+def test_random_trials_that_are_rejected_or_repeated_are_not_counted():
+    few = summing(random_trial=lambda random: random.choice([None, ([2],), ([3],)]))
+    assert check(few, few.solution).message == "Right, on all 3 trials."
+
+
+@pytest.mark.parametrize(
+    ("given", "words"), [([1], "must be a function"), (lambda _: [1], "Return a tuple"), (lambda _: None, "only None")]
+)
+def test_an_unusable_random_trial_is_refused(given, words):
+    with pytest.raises(cl.InputError, match=words):
+        check(summing(random_trial=given), "total = sum")
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda x: np.array([x]),
+        lambda x: np.array([[x]]),
+        lambda x: pd.Series([x], index=["g"]),
+        lambda x: decimal.Decimal(x),
+        lambda x: Fraction(x).limit_denominator(),
+    ],
+)
+def test_one_number_may_come_in_any_wrapping(wrap):
+    vote = run(count_the_votes.solution)["vote"]
+    for shift, status in [(0, "right"), (0.01, "wrong")]:
+        assert cl.exercise("share-of-the-vote").check(wrap(5 / 7 + shift)).status == status
+        assert cl.exercise("count-the-votes").check(lambda *given, by=shift: wrap(vote(*given) + by)).status == status
+
+
+def test_a_series_is_read_by_its_labels_where_names_are_asked_for():
+    wanted = {"a": 0.1, "b": 0.9}
+    assert difference(pd.Series({"b": 0.9, "a": 0.1}), wanted, 1e-6) is None
+    assert difference(pd.Series({"b": 0.1, "a": 0.9}), wanted, 1e-6) == "result['a'] is 0.9, and should be 0.1"
+    assert difference(pd.Series([0.5, 0.1, 0.9], index=[*"aab"]), wanted, 1e-6)
+    assert difference(pd.Series([0.1, 0.9], index=[1, 2]), [0.1, 0.9], 1e-6) is None
+    assert difference(pd.Index(["b", "a"]), {"a", "b"}, 0) is None
+    assert difference(pd.DataFrame({"a": [0.1], "b": [0.9]}), 0.1, 1e-6)
+    assert difference([np.ones(2), np.ones(2)], {"a", "b"}, 0)
+    assert difference(np.ma.array([0.1], mask=True), 0.1, 1e-6)
 
 
 def test_the_kind_of_container_does_not_matter_but_its_contents_do():
@@ -113,6 +238,7 @@ def test_the_kind_of_container_does_not_matter_but_its_contents_do():
     assert difference({}, {"a": 1}, 0) == "result lacks the key 'a'"
     assert difference(np.ones(3), 1.0, 0) == "result is [1, 1, 1], and should be 1"
     assert difference(0.0, 1e-20, 1e-6) == "result is 0, and should be 1e-20"
+    assert difference(10**400, 0.5, 1e-6) == "result is a number of over 100 digits, and should be 0.5"
     assert difference(math.nan, 0.5, 1e-6) == "result is nan, and should be 0.5"
 
 
@@ -121,7 +247,7 @@ def test_a_function_from_an_ordinary_cell_is_checked():
         return [name for name, h in hypotheses.items() if h >= set(examples) and h.isdisjoint(negatives)]
 
     shown = cl.exercise("cross-off")
-    assert repr(shown.check(mine)) == "Right, on all 5 trials."
+    assert repr(shown.check(mine)) == "Right, on all 65 trials."
     assert "negatives are ignored" in shown.check(lambda sets, examples, _: mine(sets, examples, [])).message
     assert cl.exercise("share-of-the-vote").check(5 / 7).status == "right"
     with pytest.raises(cl.InputError, match="without calling it"):

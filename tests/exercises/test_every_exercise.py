@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from numbers import Integral
 
 import pytest
 from book_pages import CHAPTERS, ROOT
@@ -10,20 +9,29 @@ from book_pages import CHAPTERS, ROOT
 from conceptlib.exercises import FunctionExercise
 from conceptlib.exercises.checking import check
 from conceptlib.exercises.lookup import chapter_modules, every_exercise, find, in_module
+from conceptlib.exercises.trials import all_trials, written_call
 
 FOUND = [(f"{m.rpartition('.')[2]}:{e.name}", e) for m in chapter_modules() for e in in_module(m).values()]
 EXERCISES = [pytest.param(exercise, id=label) for label, exercise in FOUND]
+FUNCTIONS = [pytest.param(e, id=label) for label, e in FOUND if isinstance(e, FunctionExercise)]
 MISTAKES = [pytest.param(e, said, id=f"{label}:{said[:30]}") for label, e in FOUND for said in e.mistakes]
 
 
-@pytest.mark.parametrize("exercise", EXERCISES)
+@pytest.mark.parametrize("exercise", FUNCTIONS)
 def test_the_solution_passes(exercise):
-    if isinstance(exercise, FunctionExercise):
-        verdict = check(exercise, exercise.solution)
-        assert verdict.status == "right", verdict
-    else:
-        right = exercise.expected()
-        assert check(exercise, str(right) if isinstance(right, Integral) else f"{right:.6g}").status == "right"
+    verdict = check(exercise, exercise.solution)
+    assert verdict.status == "right", verdict
+
+
+@pytest.mark.parametrize("exercise", FUNCTIONS)
+def test_every_trial_is_shown_as_a_short_call_that_gives_the_same_arguments(exercise):
+    assert len(all_trials(exercise)) == len(exercise.trials) + 60
+    for arguments, _ in all_trials(exercise):
+        named = {f"argument{index}": value for index, value in enumerate(arguments)}
+        call = written_call("dict", named)
+        assert eval(call) == named
+        assert len(call.splitlines()) <= 14
+        assert max(map(len, call.splitlines())) <= 66
 
 
 @pytest.mark.parametrize("exercise", EXERCISES)

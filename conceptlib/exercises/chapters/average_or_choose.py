@@ -1,6 +1,9 @@
 """Exercises for "Average or choose?"."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from random import Random
+from typing import Any
 
 from conceptlib.exercises import (
     NO_PRIOR,
@@ -9,8 +12,9 @@ from conceptlib.exercises import (
     NOT_NORMALISED,
     FunctionExercise,
     NumberExercise,
+    draws,
 )
-from conceptlib.exercises.mistakes import NOT_CROSSED_OFF
+from conceptlib.exercises.mistakes import NOT_CROSSED_OFF, SOME_EXAMPLES
 from conceptlib.models.finite import FiniteBelief, FiniteSpace
 from conceptlib.models.number_rules import small_number_game
 
@@ -25,11 +29,17 @@ NEXT_EXAMPLE = (
 
 
 def _learn(sets: Mapping[str, set[int]], prior: Mapping[str, float], examples: Sequence[int]) -> FiniteBelief:
-    return FiniteSpace(sets, prior).learn(examples)
+    return FiniteSpace(sets, prior, range(1, 7)).learn(examples)
 
 
 def _tens() -> FiniteBelief:
     return small_number_game().learn([10, 20])
+
+
+def _game_without_ties(random: Random) -> tuple[Any, ...] | None:
+    sets, prior, examples = draws.small_game(random)
+    scores = sorted(prior[name] / len(h) ** len(examples) for name, h in sets.items())
+    return (sets, prior, examples) if all(high > 1.01 * low for low, high in pairwise(scores)) else None
 
 
 a_weighted_vote = NumberExercise(
@@ -89,6 +99,7 @@ average_the_hypotheses = FunctionExercise(
     """,
     explanation="A quick check on any such code: every example must come out with $g = 1$.",
     trials=[(SETS, PRIOR, [2]), (SETS, PRIOR, [2, 4]), (SETS, PRIOR, [6]), (SETS, BROAD, [2, 2, 4]), (SETS, PRIOR, [])],
+    random_trial=lambda random: draws.small_game(random, fewest=0),
     expected=lambda sets, prior, examples: _learn(sets, prior, examples).generalize(range(1, 7)),
     mistakes={
         NORMALISED_OVER_Y: ("votes / evidence", "votes / sum(g)"),
@@ -96,6 +107,7 @@ average_the_hypotheses = FunctionExercise(
         NOT_NORMALISED: ("votes / evidence", "votes"),
         NO_SIZE_PRINCIPLE: (" / len(h) ** n", ""),
         NO_PRIOR: ("prior[name]", "1"),
+        **SOME_EXAMPLES,
     },
 )
 
@@ -132,10 +144,12 @@ choose_a_hypothesis = FunctionExercise(
         (SETS, BROAD, [2]),
         (SETS, BROAD, [6] * 4),
     ],
+    random_trial=_game_without_ties,
     expected=lambda sets, prior, examples: _learn(sets, prior, examples).top(1)[0][0],
     mistakes={
         "The prior is forgotten, so this is ML. MAP maximises the prior times the likelihood.": ("prior[name]", "1"),
         NO_SIZE_PRINCIPLE: (" / len(h) ** n", ""),
         NOT_CROSSED_OFF: ("set(examples) <= h", "h"),
+        **SOME_EXAMPLES,
     },
 )

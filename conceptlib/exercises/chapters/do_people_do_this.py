@@ -1,9 +1,20 @@
 """Exercises for "Do people do this?"."""
 
+from random import Random
+from typing import Any
+
 import numpy as np
 
-from conceptlib.exercises import FunctionExercise, NumberExercise
+from conceptlib.exercises import FunctionExercise, NumberExercise, draws
 from conceptlib.people import r_squared
+
+
+def _correlated_lists(random: Random) -> tuple[Any, ...] | None:
+    """With no correlation, the answer would be undefined or all rounding error."""
+    count = random.randint(3, 6)
+    model, people = draws.tenths(random, count), draws.tenths(random, count)
+    return (model, people) if r_squared(model, people) > 0.001 else None
+
 
 people_for_a_ceiling = NumberExercise(
     name="people-for-a-ceiling",
@@ -56,6 +67,7 @@ write_r_squared = FunctionExercise(
         ([0.9, 0.5, 0.1], [0.1, 0.5, 0.9]),
         ([0, 1, 1, 0], [0.2, 0.9, 0.4, 0.3]),
     ],
+    random_trial=_correlated_lists,
     expected=r_squared,
     mistakes={
         "That is the correlation. Square it.": ("correlation**2", "correlation"),
@@ -95,6 +107,7 @@ leave_one_out = FunctionExercise(
         $r^2$ is 1: one more reason to check the typical error too.
     """,
     trials=[([0.0, 1.0],), ([0.1, 0.5, 0.9],), ([0.2, 0.2, 0.8, 0.4],)],
+    random_trial=lambda random: (draws.tenths(random, random.randint(2, 6)),),
     expected=lambda answers: (np.sum(answers) - np.array(answers)) / (len(answers) - 1),
     mistakes={
         "The held-out answer is still in the fit. Leave it out of the mean.": (
@@ -102,5 +115,9 @@ leave_one_out = FunctionExercise(
             "answers",
         ),
         "The sum leaves one answer out, but the count does not. Divide by one fewer.": ("len(rest)", "len(answers)"),
+        "Every answer equal to the held-out one is left out. Leave out only the entry at position i.": (
+            "answers[:i] + answers[i + 1:]",
+            "[a for a in answers if a != answers[i]]",
+        ),
     },
 )

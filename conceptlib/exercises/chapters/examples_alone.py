@@ -1,8 +1,11 @@
 """Exercises for "Learning from examples alone"."""
 
 from collections.abc import Sequence
+from random import Random
+from typing import Any
 
-from conceptlib.exercises import NORMALISED_OVER_Y, FunctionExercise, NumberExercise
+from conceptlib.exercises import NORMALISED_OVER_Y, FunctionExercise, NumberExercise, draws
+from conceptlib.exercises.mistakes import ANY_EXAMPLE, LAST_EXAMPLE, SOME_EXAMPLES
 from conceptlib.models.finite import FiniteBelief, FiniteSpace
 from conceptlib.models.number_rules import small_number_game
 
@@ -15,6 +18,17 @@ def _voters(examples: Sequence[int], sets: dict[str, set[int]] | None = None) ->
     """With equal priors and weak sampling, Bayes' rule only crosses off."""
     hypotheses = sets or small_number_game().hypotheses
     return FiniteSpace(hypotheses, domain=range(1, 101), sampling="weak").learn(examples)
+
+
+def _data_with_negatives(random: Random) -> tuple[Any, ...]:
+    sets, _, examples = draws.small_game(random, fewest=0)
+    others = [x for x in range(1, 10) if x not in examples]
+    return sets, examples, random.sample(others, random.randint(0, 3))
+
+
+def _data_and_query(random: Random) -> tuple[Any, ...]:
+    sets, _, examples = draws.small_game(random)
+    return sets, examples, random.randint(1, 7)
 
 
 share_of_the_vote = NumberExercise(
@@ -65,11 +79,13 @@ cross_off = FunctionExercise(
     """,
     explanation="With no data, `all` is true and `any` is false, so every hypothesis survives.",
     trials=[(SETS, [2], []), (SETS, [2, 8], []), (SETS, [2], [6]), (SETS, [4], [1, 6]), (NESTED, [], [])],
+    random_trial=_data_with_negatives,
     expected=lambda sets, examples, negatives: {
-        name for name, _ in FiniteSpace(sets).learn(examples, negatives).top(len(sets))
+        name for name, h in sets.items() if h.issuperset(examples) and h.isdisjoint(negatives)
     },
     mistakes={
-        "One example is enough to keep a hypothesis. It must contain all of them.": ("all(", "any("),
+        ANY_EXAMPLE: ("all(", "any("),
+        LAST_EXAMPLE: ("in examples)", "in examples[-1:])"),
         "The negatives are ignored. A hypothesis that contains one is ruled out.": (" and not strays", ""),
     },
 )
@@ -96,6 +112,7 @@ count_the_votes = FunctionExercise(
     """,
     explanation="Every survivor counts the same, however large it is. The next chapter changes that.",
     trials=[(SETS, [2], 8), (SETS, [2, 8], 6), (SETS, [2, 8], 3), (NESTED, [1], 5), (NESTED, [3], 2)],
+    random_trial=_data_and_query,
     expected=lambda sets, examples, y: _voters(examples, sets).generalize([y])[0],
     mistakes={
         ALL_COUNTED: (
@@ -107,5 +124,6 @@ count_the_votes = FunctionExercise(
             "",
         ),
         NORMALISED_OVER_Y: ("len(alive)", "sum(len(h) for h in alive)"),
+        **SOME_EXAMPLES,
     },
 )

@@ -1,6 +1,9 @@
 """Exercises for "Healthy levels"."""
 
-from conceptlib.exercises import EXPONENT_N, FunctionExercise, NumberExercise
+from random import Random
+from typing import Any
+
+from conceptlib.exercises import EXPONENT_N, FunctionExercise, NumberExercise, draws
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.rectangles import Rectangles
 
@@ -16,7 +19,19 @@ def _share(boxes: list[Box], point: tuple[int, int]) -> float:
         str(index): {(x, y) for x in range(left, right + 1) for y in range(bottom, top + 1)}
         for index, (left, right, bottom, top) in enumerate(boxes)
     }
-    return float(FiniteSpace(members).learn([]).generalize([point])[0])
+    return float(FiniteSpace(members, domain={point}.union(*members.values())).learn([]).generalize([point])[0])
+
+
+def _levels(random: Random) -> tuple[Any, ...] | None:
+    examples = [random.randint(10, 30) / 2 for _ in range(random.randint(2, 6))]
+    return (examples, random.randint(0, 20)) if len(set(examples)) > 1 else None
+
+
+def _boxes_and_point(random: Random) -> tuple[Any, ...]:
+    def side() -> list[int]:
+        return sorted(random.sample(range(7), 2))
+
+    return [(*side(), *side()) for _ in range(random.randint(1, 5))], draws.points(random, 1, 0, 6)[0]
 
 
 new_patient = NumberExercise(
@@ -63,6 +78,7 @@ write_the_slope = FunctionExercise(
     """,
     explanation="The inner examples enter only through $n$.",
     trials=[([40, 60], 80), ([40, 52, 60], 70), ([60, 40, 52], 45), ([30, 34, 42, 50], 25), ([1, 2, 2], 4)],
+    random_trial=_levels,
     expected=lambda examples, y: Rectangles().learn(examples).generalize([y])[0],
     mistakes={
         EXPONENT_N: ("-(n - 1)", "-n"),
@@ -71,6 +87,10 @@ write_the_slope = FunctionExercise(
             "min(abs(y - x) for x in examples)",
         ),
         "Only levels above the examples are given a distance. The slope falls on both sides.": ("low - y, ", ""),
+        "The first and last examples are taken as the ends. They come in any order, so use min and max.": (
+            "min(examples), max(examples)",
+            "examples[0], examples[-1]",
+        ),
         "The distance is not divided by the range. The examples’ range is the yardstick.": (" / (high - low)", ""),
     },
 )
@@ -103,6 +123,7 @@ count_the_rectangles = FunctionExercise(
     """,
     explanation="No weights are needed. Small rectangles count for more by being drawn more often.",
     trials=[(BOXES[:2], (5, 2)), (BOXES, (3, 2)), (BOXES, (5, 4)), (BOXES, (2, 7)), (BOXES, (4, 3))],
+    random_trial=_boxes_and_point,
     expected=_share,
     mistakes={
         "One axis is enough to count a rectangle. It must cover the point on both.": (" and ", " or "),

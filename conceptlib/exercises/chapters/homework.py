@@ -1,16 +1,33 @@
 """The two functions that the homework asks for."""
 
+from random import Random
+from typing import Any
+
 from conceptlib.exercises import (
     NO_PRIOR,
     NO_SIZE_PRINCIPLE,
     NORMALISED_OVER_Y,
     NOT_NORMALISED,
     FunctionExercise,
+    draws,
 )
+from conceptlib.exercises.mistakes import SOME_EXAMPLES
 from conceptlib.homework.fits import fit_to_people
 from conceptlib.models.finite import FiniteSpace
+from conceptlib.people.published import tenenbaum
 
 SETS = [{2, 4}, {2, 4, 6, 8}, {1, 2, 3}]
+
+
+def _game_and_query(random: Random) -> tuple[Any, ...]:
+    sets, prior, examples = draws.small_game(random)
+    return list(sets.values()), list(prior.values()), examples, random.randint(1, 7)
+
+
+def _settings(random: Random) -> tuple[Any, ...]:
+    examples = list(random.choice(sorted(tenenbaum().sets)))
+    return examples, random.randint(1, 9) / 10, random.randint(3, 30), random.choice(["strong", "weak"])
+
 
 predict = FunctionExercise(
     name="homework-predict",
@@ -44,8 +61,9 @@ predict = FunctionExercise(
         (SETS, [0.1, 0.3, 0.6], [2, 2, 2], 3),
         (SETS, [0.1, 0.3, 0.6], [4], 1),
     ],
+    random_trial=_game_and_query,
     expected=lambda sets, priors, examples, y: (
-        FiniteSpace(dict(enumerate(sets)), priors).learn(examples).generalize([y])[0]
+        FiniteSpace(dict(enumerate(sets)), priors, range(1, 9)).learn(examples).generalize([y])[0]
     ),
     mistakes={
         NO_SIZE_PRINCIPLE: (" / len(h) ** len(examples)", ""),
@@ -62,6 +80,7 @@ predict = FunctionExercise(
             "len(set(examples))",
         ),
         "Nothing is crossed off. A hypothesis that misses an example has weight 0.": ("set(examples) <= h", "True"),
+        **SOME_EXAMPLES,
     },
 )
 
@@ -108,6 +127,7 @@ compare = FunctionExercise(
     """,
     explanation="A positive bias means that the model is more generous than people are.",
     trials=[([16], 0.5, 10, "strong"), ([60], 0.3, 5, "strong"), ([60], 0.3, 25, "weak")],
+    random_trial=_settings,
     expected=fit_to_people,
     mistakes={
         "The bias has the wrong sign. It is model minus people.": ("model - people", "people - model"),
@@ -117,6 +137,7 @@ compare = FunctionExercise(
         ),
         "That is the correlation. Square it.": ("r_squared(model, people)", "r_squared(model, people) ** 0.5"),
         "The sampling is always strong. Pass the argument on to the model.": ("sampling=sampling,", ""),
+        "The prior of the rules never changes. Pass rule_weight on to the model.": ("rule_weight=rule_weight,", ""),
         "The scale is always 10. Pass cl.Erlang(scale) to the model.": ("Erlang(scale)", "Erlang(10)"),
     },
 )

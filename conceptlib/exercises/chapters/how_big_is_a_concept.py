@@ -1,8 +1,21 @@
 """Exercises for "How big is a concept?"."""
 
-from conceptlib.exercises import EXPONENT_N, FunctionExercise, NumberExercise
+from random import Random
+from typing import Any
+
+from conceptlib.exercises import EXPONENT_N, FunctionExercise, NumberExercise, draws
 from conceptlib.models.priors import Exponential, Pareto
 from conceptlib.models.rectangles import Rectangles
+
+
+def _points_and_scales(random: Random) -> tuple[Any, ...]:
+    examples, [y] = draws.points(random, random.randint(1, 4), 3, 12), draws.points(random, 1, 0, 15)
+    return examples, y, draws.points(random, 1, 2, 9)[0]
+
+
+def _wall(random: Random) -> tuple[Any, ...]:
+    return random.randint(2, 6), random.randint(1, 20), random.randint(1, 9), random.randint(0, 9)
+
 
 close_readings = NumberExercise(
     name="two-close-readings",
@@ -57,6 +70,7 @@ write_max_sim = FunctionExercise(
         ([(40, 40), (60, 60)], (45, 58), (10, 10)),
         ([(40, 40), (60, 60)], (30, 65), (20, 5)),
     ],
+    random_trial=_points_and_scales,
     expected=lambda examples, y, scales: (
         Rectangles([Exponential(scale) for scale in scales], "weak").learn(examples).generalize([y])[0]
     ),
@@ -68,6 +82,10 @@ write_max_sim = FunctionExercise(
         "The distance is to the mean of the examples. It should be to their bounding box.": (
             "np.clip(y, low, high)",
             "np.mean(examples, axis=0)",
+        ),
+        "The two axes share one range. Keep axis=0 in np.min and np.max, to get the ends on each axis.": (
+            ", axis=0",
+            "",
         ),
         "The slope steepens with the number of examples. Under weak sampling it does not.": (
             "d / scales",
@@ -102,6 +120,7 @@ write_the_wall = FunctionExercise(
     """,
     explanation="As the negative moves far away, `lost` tends to 0 and the slope of chapter 6 returns.",
     trials=[(2, 10, 10, 5), (3, 20, 5, 2), (3, 20, 5, 0), (3, 20, 5, 8), (6, 4, 30, 1)],
+    random_trial=_wall,
     expected=lambda n, r, w, d: Rectangles().learn([0] + [r] * (n - 1), [r + w]).generalize([r + d])[0],
     mistakes={
         EXPONENT_N: ("-(n - 1)", "-n"),

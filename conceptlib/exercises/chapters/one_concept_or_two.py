@@ -1,13 +1,19 @@
 """Exercises for "One concept or two?"."""
 
 from collections.abc import Sequence
+from random import Random
+from typing import Any
 
-from conceptlib.exercises import FunctionExercise, NumberExercise
+from conceptlib.exercises import FunctionExercise, NumberExercise, draws
 
 
 def _covered(splits: Sequence[tuple[float, float, float]]) -> float:
     """Add up the three ways to be covered: by the first box only, by the second only, and by both."""
     return sum(p * (a * (1 - b) + (1 - a) * b + a * b) for p, a, b in splits)
+
+
+def _splits(random: Random) -> tuple[Any, ...]:
+    return ([(p, *draws.tenths(random, 2)) for p in draws.chances(random, random.randint(1, 4))],)
 
 
 widen_the_window = NumberExercise(
@@ -57,6 +63,7 @@ either_box = FunctionExercise(
     """,
     explanation="The boxes are independent only given the split, so they must be combined before averaging.",
     trials=[([(1, 0.5, 0.5)],), ([(0.25, 1, 0), (0.75, 0.2, 0.5)],), ([(0.5, 0.9, 0.1), (0.5, 0.1, 0.9)],)],
+    random_trial=_splits,
     expected=_covered,
     mistakes={
         "The two chances are added, which counts twice the case where both boxes contain y.": (

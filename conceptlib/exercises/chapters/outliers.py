@@ -1,10 +1,12 @@
 """Exercises for "Outliers"."""
 
 from collections.abc import Sequence
+from random import Random
+from typing import Any
 
 import numpy as np
 
-from conceptlib.exercises import NO_PRIOR, NOT_NORMALISED, FunctionExercise, NumberExercise
+from conceptlib.exercises import NO_PRIOR, NOT_NORMALISED, FunctionExercise, NumberExercise, draws
 from conceptlib.models.outliers import Outliers
 from conceptlib.models.priors import Pareto
 
@@ -16,6 +18,12 @@ def _odds() -> float:
 
 def _average(priors: Sequence[float], evidences: Sequence[float], predictions: Sequence[float]) -> float:
     return float(np.average(predictions, weights=np.multiply(priors, evidences)))
+
+
+def _hidden_values(random: Random) -> tuple[Any, ...] | None:
+    count = random.randint(2, 5)
+    evidences = random.choices([0, 0.001, 0.02, 0.1, 0.4, 3], k=count)
+    return (draws.chances(random, count), evidences, draws.tenths(random, count)) if any(evidences) else None
 
 
 odds_of_an_outlier = NumberExercise(
@@ -71,6 +79,7 @@ sum_it_out = FunctionExercise(
         ([0.9, 0.1], [0.01, 0.2], [1, 0.25]),
         ([0.2, 0.3, 0.5], [0.4, 0, 0.1], [0.5, 1, 0.1]),
     ],
+    random_trial=_hidden_values,
     expected=_average,
     mistakes={
         NO_PRIOR: ("np.array(priors) * evidences", "np.array(evidences)"),

@@ -3,8 +3,8 @@
 from itertools import count
 
 from conceptlib.checks import Sampling
-from conceptlib.exercises import NO_PRIOR, NO_SIZE_PRINCIPLE, NOT_NORMALISED, FunctionExercise, NumberExercise
-from conceptlib.exercises.mistakes import NOT_CROSSED_OFF, ONE_OF_TWO_COUNTED
+from conceptlib.exercises import NO_PRIOR, NO_SIZE_PRINCIPLE, NOT_NORMALISED, FunctionExercise, NumberExercise, draws
+from conceptlib.exercises.mistakes import NOT_CROSSED_OFF, ONE_OF_TWO_COUNTED, SOME_EXAMPLES
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_rules import rules
 
@@ -91,11 +91,13 @@ apply_bayes_rule = FunctionExercise(
     """,
     explanation="`total` is the evidence, $p(X)$. With no examples every likelihood is 1, and the prior comes back.",
     trials=[(SETS, PRIOR, [2]), (SETS, PRIOR, [4, 8]), (SETS, PRIOR, [2, 2, 2]), (SETS, PRIOR, [6]), (SETS, PRIOR, [])],
+    random_trial=lambda random: draws.small_game(random, fewest=0),
     expected=lambda sets, prior, examples: dict(FiniteSpace(sets, prior).learn(examples).posterior),
     mistakes={
         NO_PRIOR: ("prior[name] * ", ""),
         NO_SIZE_PRINCIPLE: (" / len(h) ** len(examples)", ""),
         NOT_NORMALISED: ("v / total", "v"),
         NOT_CROSSED_OFF: ("set(examples) <= h", "1"),
+        **SOME_EXAMPLES,
     },
 )

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from random import Random
+from typing import Any
 
 from conceptlib.checks import Sampling
 from conceptlib.exercises import (
@@ -11,6 +13,7 @@ from conceptlib.exercises import (
     NOT_NORMALISED,
     FunctionExercise,
     NumberExercise,
+    draws,
 )
 from conceptlib.exercises.mistakes import ONE_OF_TWO_COUNTED
 from conceptlib.models.bayes import Floats
@@ -28,6 +31,18 @@ def _noisy(h: set[int], examples: Sequence[int], noise: float) -> float:
     """Lists every way to draw a number, with its chance, and adds up the ways that give each example."""
     bag = [(x, noise / 100) for x in range(1, 101)] + [(x, (1 - noise) / len(h)) for x in h]
     return math.prod(sum(chance for x, chance in bag if x == example) for example in examples)
+
+
+def _nearby_numbers(random: Random) -> tuple[Any, ...]:
+    """Often at an end of the number line, where a loop can stop one short."""
+    start = random.choice([1, random.randint(2, 90), 91])
+    examples = [start + random.randrange(10) for _ in range(random.randint(1, 4))]
+    return examples, min(max(start + random.randint(-5, 14), 1), 100), random.choice([2.5, 5, 10, 30])
+
+
+def _slips(random: Random) -> tuple[Any, ...]:
+    h = draws.some_set(random, 8)
+    return h, draws.members(random, h | {9, 100}), random.choice([0, 0.01, 0.1, 0.25, 0.5, 1])
 
 
 a_slope_by_hand = NumberExercise(
@@ -87,6 +102,7 @@ average_the_intervals = FunctionExercise(
     """,
     explanation="The constant $W$ is in both totals, so it cancels. It matters only when rules compete as well.",
     trials=[([16, 23], 26, 10), ([16, 23, 19, 20], 26, 10), ([16, 23], 20, 10), ([50, 52], 45, 3), ([2, 9, 9], 1, 30)],
+    random_trial=_nearby_numbers,
     expected=lambda examples, y, sigma: NumberGame(100, 0, Erlang(sigma)).learn(examples).generalize([y])[0],
     mistakes={
         ONE_SHORT: ("high - low + 1", "high - low"),
@@ -129,14 +145,18 @@ noisy_likelihood = FunctionExercise(
         ({2, 4, 8}, [2, 8, 57], 0.05),
         ({5}, [5, 5], 0.5),
     ],
+    random_trial=_slips,
     expected=_noisy,
     mistakes={
         "A slip is never allowed to land inside h. It can be any number, so a member gets both terms.": (
             "honest + noise / 100",
             "honest if x in h else noise / 100",
         ),
-        "The slip is not shared out. It could have been any of 100 numbers, so each gets ε/100.": (" / 100", ""),
-        "The factor 1 − ε is missing, so the chances of the 100 numbers add up to more than 1.": ("(1 - noise) * ", ""),
+        "The slip is not shared out. It could have been any of 100 numbers, so each gets noise / 100.": (" / 100", ""),
+        "The factor 1 - noise is missing, so the chances of the 100 numbers add up to more than 1.": (
+            "(1 - noise) * ",
+            "",
+        ),
         NO_SIZE_PRINCIPLE: (" / len(h)", ""),
     },
 )

@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import count
+from random import Random
+from typing import Any
 
 import numpy as np
 
-from conceptlib.exercises import NO_SIZE_PRINCIPLE, NORMALISED_OVER_Y, NOT_NORMALISED, FunctionExercise, NumberExercise
+from conceptlib.exercises import (
+    NO_SIZE_PRINCIPLE,
+    NORMALISED_OVER_Y,
+    NOT_NORMALISED,
+    FunctionExercise,
+    NumberExercise,
+    draws,
+)
 from conceptlib.models.finite import FiniteSpace
 
 
@@ -13,6 +22,17 @@ def _smallest_share(sizes: Sequence[int], n: int) -> float:
     """The posterior of the smallest of some equally likely hypotheses, which all hold the n examples."""
     space = FiniteSpace({index: range(size) for index, size in enumerate(sizes)})
     return space.learn([0] * n).posterior[sizes.index(min(sizes))]
+
+
+def _sizes(random: Random) -> tuple[Any, ...] | None:
+    sizes = random.choices(range(1, 13), k=random.randint(1, 6))
+    return (sizes, random.randint(1, 8)) if sizes.count(min(sizes)) == 1 else None
+
+
+def _unsettled_posterior(random: Random) -> tuple[Any, ...] | None:
+    """If the sets were all the same, the blur would be all rounding error."""
+    sets = list(draws.some_sets(random).values())
+    return (sets, draws.chances(random, len(sets))) if sets.count(sets[0]) < len(sets) else None
 
 
 examples_to_be_sure = NumberExercise(
@@ -52,6 +72,7 @@ share_of_the_smallest = FunctionExercise(
     """,
     explanation="With three examples, sizes 8, 16, 32, 64 give 0.88, and sizes 6, 7, 7, 8, 8, 8 only 0.28.",
     trials=[([1, 2], 1), ([8, 16, 32, 64], 3), ([6, 7, 7, 8, 8, 8], 3), ([11, 10], 32)],
+    random_trial=_sizes,
     expected=_smallest_share,
     mistakes={
         NO_SIZE_PRINCIPLE: ("size ** -n", "1"),
@@ -91,6 +112,7 @@ blur_from_sets = FunctionExercise(
     """,
     explanation="A number that is in no hypothesis has $g = 0$ and adds nothing, so the blur does not depend on $N$.",
     trials=[([{1, 2}], [1.0]), ([{1}, {1, 2}], [0.5, 0.5]), ([{1, 2}, {2, 3}, {1, 2, 3, 4}], [0.5, 0.3, 0.2])],
+    random_trial=_unsettled_posterior,
     expected=lambda sets, chances: (
         1
         - np.dot(chances, np.dot([[len(a & b) for b in sets] for a in sets], chances))

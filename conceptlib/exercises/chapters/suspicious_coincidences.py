@@ -1,9 +1,11 @@
 """Exercises for "Suspicious coincidences"."""
 
 from collections.abc import Sequence
+from random import Random
+from typing import Any
 
-from conceptlib.exercises import NO_SIZE_PRINCIPLE, FunctionExercise, NumberExercise
-from conceptlib.exercises.mistakes import NOT_CROSSED_OFF
+from conceptlib.exercises import NO_SIZE_PRINCIPLE, FunctionExercise, NumberExercise, draws
+from conceptlib.exercises.mistakes import NOT_CROSSED_OFF, SOME_EXAMPLES
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_rules import small_number_game
 
@@ -19,6 +21,11 @@ def _ratio(examples: Sequence[int]) -> float:
 def _likelihood(h: set[int], examples: Sequence[int], strong: bool) -> float:
     space = FiniteSpace({"h": h, "all": range(1, 101)}, sampling="strong" if strong else "weak")
     return space.learn(examples).likelihood["h"]
+
+
+def _set_and_examples(random: Random) -> tuple[Any, ...]:
+    h = draws.some_set(random, 8)
+    return h, draws.members(random, h | {random.randint(1, 9)}), random.random() < 0.6
 
 
 size_of_a_coincidence = NumberExercise(
@@ -74,6 +81,7 @@ two_likelihoods = FunctionExercise(
         (POWERS, [8, 6], False),
         ({5, 10}, [5, 10, 5], True),
     ],
+    random_trial=_set_and_examples,
     expected=_likelihood,
     mistakes={
         NO_SIZE_PRINCIPLE: ("1 / len(h) ** len(examples)", "1"),
@@ -90,5 +98,6 @@ two_likelihoods = FunctionExercise(
             "not strong",
             "False",
         ),
+        **SOME_EXAMPLES,
     },
 )

@@ -1,10 +1,12 @@
 """Exercises for "Which way is up?"."""
 
 from collections.abc import Sequence
+from random import Random
+from typing import Any
 
 import numpy as np
 
-from conceptlib.exercises import EXPONENT_N, NO_SIZE_PRINCIPLE, NOT_NORMALISED, FunctionExercise, NumberExercise
+from conceptlib.exercises import EXPONENT_N, NO_SIZE_PRINCIPLE, NOT_NORMALISED, FunctionExercise, NumberExercise, draws
 from conceptlib.models.bayes import Floats
 from conceptlib.models.rotated import RotatedRectangles
 
@@ -19,6 +21,13 @@ def _posterior(examples: Sequence[tuple[float, float]], angles: Sequence[float])
 def _odds() -> float:
     upright, turned = _posterior([(0, 1), (1, 0), (3, 2), (2, 3), (1, 1)], [0, np.pi / 4])
     return turned / upright
+
+
+def _points_and_angles(random: Random) -> tuple[Any, ...] | None:
+    """The first three points make a triangle, so that no box is flat."""
+    (x1, y1), (x2, y2), (x3, y3), *_ = examples = draws.points(random, random.randint(3, 6), -2, 3)
+    angles = [tenth / 10 for tenth in random.sample(range(16), random.randint(2, 4))]
+    return (examples, angles) if (x2 - x1) * (y3 - y1) != (x3 - x1) * (y2 - y1) else None
 
 
 odds_of_an_angle = NumberExercise(
@@ -77,6 +86,7 @@ weigh_the_angles = FunctionExercise(
     """,
     explanation="With hundreds of examples these weights would underflow, and you would work with their logarithms.",
     trials=[(TRIANGLE, [0, 0.5]), (TRIANGLE, [0.2, 0.8, 1.4]), ([*TRIANGLE, (5, 4)], [0, 0.4, 0.8])],
+    random_trial=_points_and_angles,
     expected=_posterior,
     tolerance=1e-4,
     mistakes={
