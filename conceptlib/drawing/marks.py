@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from conceptlib.checks import side_by_side
 from conceptlib.drawing.palette import GIVEN, Color
 
 Layers = Sequence[tuple[str, str]]
@@ -34,6 +35,9 @@ class Mark:
     color: Color = "ink"
     label: str = ""
     answer: bool | None = None
+
+    def __post_init__(self) -> None:
+        side_by_side(vars(self))
 
     @property
     def is_answer(self) -> bool:
@@ -123,5 +127,6 @@ class Pictures(Mark):
 
 def bars(x: ArrayLike, heights: ArrayLike, *, width: float = 0.8, color: Color = "ink", label: str = "") -> Boxes:
     """Upright bars, centred on each x."""
+    side_by_side({"x": x, "heights": heights})
     middle = np.asarray(x, dtype=float)
     return Boxes(middle - width / 2, middle + width / 2, 0, heights, color=color, label=label)

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from conceptlib.checks import Method
+
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
@@ -21,9 +23,9 @@ def log(values: ArrayLike) -> Floats:
 def log_sum(log_values: ArrayLike, axis: int | None = None) -> Any:
     """ln Σ exp(v), without overflow. A sum of nothing is -inf."""
     values = np.asarray(log_values, dtype=float)
-    peak = np.max(values, axis=axis, keepdims=True, initial=-np.inf)
+    peak = values.max(axis=axis, keepdims=True, initial=-np.inf)
     peak = np.where(np.isfinite(peak), peak, 0.0)
-    return log(np.exp(values - peak).sum(axis=axis)) + np.squeeze(peak, axis=axis)
+    return log(np.exp(values - peak).sum(axis=axis)) + peak.squeeze(axis)
 
 
 def normalised(log_weights: Floats) -> Floats:
@@ -46,6 +48,22 @@ def winners(log_scores: Floats) -> Floats:
     """All the weight on the best score, shared equally among ties."""
     tied = ties_with(log_scores, float(log_scores.max()))
     return tied / tied.sum()
+
+
+def scores(log_prior: Floats, log_likelihood: Floats, method: Method) -> Floats:
+    """What hypotheses are judged by: prior × likelihood, or for "ml" the likelihood of any that the prior allows."""
+    return np.where(log_prior > -np.inf, log_likelihood, -np.inf) if method == "ml" else log_prior + log_likelihood
+
+
+def weights(log_prior: Floats, log_likelihood: Floats, method: Method = "average") -> Floats:
+    """Each hypothesis's share of the vote: its posterior, or for "map" and "ml" everything to the best."""
+    return (normalised if method == "average" else winners)(scores(log_prior, log_likelihood, method))
+
+
+def best_first(log_scores: Floats, k: int) -> NDArray[np.intp]:
+    """Where the k best scores are, leaving out the impossible. Those that differ only by rounding keep their order."""
+    order = (-log_scores.round(11)).argsort(kind="stable")[:k]
+    return order[log_scores[order] > -np.inf]
 
 
 def entropy_bits(probabilities: Floats) -> float:

@@ -1,17 +1,20 @@
 """Reading points, and settings that come one to an axis."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
 from conceptlib import checks
-from conceptlib.checks import counted, shown
+from conceptlib.checks import Labels, counted, shown
 from conceptlib.errors import InputError
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 
 T = TypeVar("T")
+Learn = TypeVar("Learn", bound=Callable[..., Any])
 
 MOST_POINTS = 1_000_000
 """The most examples, negatives or queries in one call."""
@@ -20,13 +23,13 @@ LARGEST = 1e50
 """No coordinate or length may exceed this, so that their ratios and products stay within floating point."""
 
 
-def read(role: str, points: Any, dimensions: int | None = None) -> Floats:
-    """A read-only copy with one row a point, from rows or from a flat list on a line. `role` names it in an error."""
-    array = np.asarray(points) if hasattr(points, "__array__") else None
-    if array is None or array.dtype.kind not in "iuf" or array.ndim not in (1, 2):
-        array = _from_rows(role, checks.listed(role, points if array is None else array.tolist(), MOST_POINTS))
-    if len(array) > MOST_POINTS:
-        raise InputError(f"{role} has more than {MOST_POINTS:,} items, which is the limit. Use fewer.")
+def read(role: str, points: Any, dimensions: int | None = None, axes: Labels | None = None) -> Floats:
+    """A read-only copy with one row a point, from rows or from a flat list on a line. `role` names it in an error.
+
+    Coordinates that have labels are put in the order of `axes`.
+    """
+    rows = checks.rows_of(role, points, axes, MOST_POINTS)
+    array = rows if isinstance(rows, np.ndarray) else _from_rows(role, rows)
     if len(array) == 0:
         return bayes.frozen(np.empty((0, dimensions or 1)))
     table = array.astype(float).reshape(len(array), -1)
@@ -39,6 +42,26 @@ def read(role: str, points: Any, dimensions: int | None = None) -> Floats:
         given = counted(table.shape[1], "coordinate")
         raise InputError(f"{role} has points with {given}, not {dimensions}. Use {form}.")
     return bayes.frozen(table)
+
+
+def read_queries(role: str, queries: Any, dimensions: int, axes: Labels | None = None) -> Floats:
+    """Points that are answered one by one, and so must have an order."""
+    return read(role, checks.in_order(role, queries), dimensions, axes)
+
+
+def labelled_axes(learn: Learn) -> Learn:
+    """Makes a model's `learn` heed the labels of coordinates, and keep them in the belief for its queries."""
+
+    @wraps(learn)
+    def by_label(self: Any, examples: Any, negatives: Any = ()) -> Any:
+        examples, negatives = _rereadable("examples", examples), _rereadable("negatives", negatives)
+        axes = checks.headings_of(examples) or checks.headings_of(negatives)
+        if not axes:
+            return learn(self, examples, negatives)
+        belief = learn(self, read("examples", examples, axes=axes), read("negatives", negatives, axes=axes))
+        return replace(belief, _axes=axes)
+
+    return cast(Learn, by_label)
 
 
 def read_examples(examples: Any) -> Floats:
@@ -56,12 +79,15 @@ def read_positives(model: str, examples: Any, negatives: Any) -> Floats:
     return read_examples(examples)
 
 
-def read_grid(xs: Any, ys: Any, dimensions: int) -> tuple[Floats, Floats]:
+def read_grid(xs: Any, ys: Any, dimensions: int, axes: Labels | None = None) -> tuple[Floats, Floats]:
     """The two flat lists whose every pairing is a query."""
     if dimensions != 2:
         given = counted(dimensions, "coordinate")
         raise InputError(f"A grid needs examples in the plane, and these have {given}. Ask about points instead.")
-    across, up = read("xs", xs, 1)[:, 0], read("ys", ys, 1)[:, 0]
+    for role, values, other in zip(("xs", "ys"), (xs, ys), reversed(axes or ()), strict=False):
+        if other in (checks.headings_of(values) or [getattr(values, "name", None)]):
+            raise InputError(f"{role} is labelled {shown(other)}, but the axes are {shown(axes)}. Swap xs and ys.")
+    across, up = read_queries("xs", xs, 1)[:, 0], read_queries("ys", ys, 1)[:, 0]
     if len(across) * len(up) > MOST_POINTS:
         raise InputError(f"The grid has more than {MOST_POINTS:,} points, which is the limit. Use fewer xs or ys.")
     return across, up
@@ -79,9 +105,11 @@ def length_or_zero(name: str, value: Any) -> float:
 
 def setting(name: str, value: Any, check: Callable[[str, Any], T]) -> T | tuple[T, ...]:
     """One checked value, or a tuple with one for each axis."""
-    if not _is_list(value):
+    if not checks.is_list(value):
         return check(name, value)
-    if not (values := checks.listed(name, value)):
+    if checks.is_named(value):
+        raise InputError(f"{name} has labels, but a model knows its axes only by their order. Give a plain list.")
+    if not (values := checks.listed(name, checks.in_order(name, value))):
         raise InputError(f"{name} is empty. Give one value, or one for each axis.")
     return tuple(check(name, item) for item in values)
 
@@ -109,14 +137,13 @@ def spelled(point: Floats) -> str:
     return text if len(point) == 1 else f"({text})"
 
 
-def _is_list(value: Any) -> bool:
-    return (
-        isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping) and getattr(value, "ndim", 1) > 0
-    )
+def _rereadable(role: str, points: Any) -> Any:
+    checks.at_most(role, points, MOST_POINTS)
+    return checks.listed(role, points, MOST_POINTS) if isinstance(points, Iterator) else points
 
 
 def _from_rows(role: str, items: list[Any]) -> Floats:
-    rows = [checks.listed(role, item) if _is_list(item) else [item] for item in items]
+    rows = [item if isinstance(item, list) else [item] for item in items]
     for item, row in zip(items, rows, strict=True):
         if len(row) != len(rows[0]):
             raise InputError(

@@ -1,6 +1,5 @@
 """A tree of nested categories, grown from similarities by average linkage."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,19 +10,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from conceptlib import checks
-from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.finite import SetTable
+from conceptlib.models.guards import taxonomy as guards
+from conceptlib.models.immutable import Immutable
+from conceptlib.models.numerics.set_table import SetTable
 
 Node = frozenset[Any]
 """A category, as the names of its members."""
-
-MOST_OBJECTS = 1_000
-
-ROUNDING = 0.01
-"""Similarities written to two decimal places can disagree by this much and still mean the same."""
 
 RAISED_BRANCH = 0.01
 """The branch above a root at height 1, which would otherwise have no length and so no prior."""
@@ -43,7 +38,7 @@ class Merge(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Taxonomy:
+class Taxonomy(Immutable):
     """Objects arranged in a binary tree. Build one with `Taxonomy.from_similarity`.
 
     A node is the frozenset of the objects below it.
@@ -69,13 +64,14 @@ class Taxonomy:
         Args:
             names: From 2 to 1,000 different words or numbers.
             matrix: One row and one column a name, from 0 (nothing alike) to 1 (identical), with 1 on the diagonal.
-                The two entries for a pair are averaged, and may differ by up to 0.01.
+                The two entries for a pair are averaged, and may differ by up to 0.01. Labels may be in any order.
             basic: The basic-level nodes (dog, as against dalmatian or animal), each as the names of its members.
         """
-        objects = _checked_names(names)
-        similarity = bayes.frozen(_checked_similarity(objects, matrix))
+        objects = guards.names_of(names)
+        similarity = bayes.frozen(guards.similarity_of(objects, matrix))
         tree = cls(objects, similarity, _average_linkage(objects, 1 - similarity))
-        return replace(tree, basic=frozenset(_checked_node(tree, group) for group in checks.listed("basic", basic)))
+        marked = [guards.basic_node(tree._table, group) for group in checks.listed("basic", basic)]
+        return replace(tree, basic=frozenset(marked))
 
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
@@ -125,7 +121,7 @@ class Taxonomy:
     @cached_property
     def _table(self) -> SetTable:
         covers = np.array([[name in node for name in self.names] for node in self.nodes])
-        return SetTable(self.nodes, self.names, bayes.frozen(covers))
+        return SetTable(self.nodes, self.names, covers)
 
     def __repr__(self) -> str:
         return f"<Taxonomy of {len(self.names)} objects, with {len(self.basic)} of its nodes at the basic level>"
@@ -146,63 +142,3 @@ def _average_linkage(names: tuple[Any, ...], distance: Floats) -> tuple[Merge, .
         apart[j] = apart[:, j] = np.inf
         clusters[i] |= clusters[j]
     return tuple(merges)
-
-
-def _checked_names(names: Any) -> tuple[Any, ...]:
-    given = checks.listed("names", names, MOST_OBJECTS)
-    objects = tuple(name.item() if isinstance(name, np.generic) else name for name in given)
-    if len(objects) < 2:
-        raise InputError(f"names is {shown(list(objects))}. A tree needs at least two objects.")
-    for name in objects:
-        if not (isinstance(name, str) or checks.is_number(name)):
-            raise InputError(f"names has {shown(name)}, which cannot be a name. Use words or numbers.")
-    [(commonest, count)] = Counter(objects).most_common(1)
-    if count > 1:
-        raise InputError(f"names has {shown(commonest)} {count} times. Give each object a name of its own.")
-    return objects
-
-
-def _checked_similarity(names: tuple[Any, ...], matrix: Any) -> Floats:
-    def entry(i: int, j: int) -> str:
-        return f"The similarity of {shown(names[i])} to {shown(names[j])} is {shown(rows[i][j])}"
-
-    rows = _checked_square(names, matrix)
-    values = np.array([[cell if checks.is_number(cell) else np.nan for cell in row] for row in rows], dtype=float)
-    for i, j in np.argwhere(np.isnan(values)):
-        raise InputError(f"{entry(i, j)}, which is missing or not a number. Give every pair a number from 0 to 1.")
-    # The slack lets in computed similarities, such as a cosine of 1.0000001 in single precision.
-    for i, j in np.argwhere(np.abs(values - 0.5) > 0.5 + 1e-6):
-        raise InputError(f"{entry(i, j)}. Rescale the similarities to run from 0 to 1.")
-    for i in np.flatnonzero(values.diagonal() < 1 - ROUNDING).tolist():
-        raise InputError(f"{entry(i, i)}. Put 1 on the diagonal. If these are distances, use 1 - distance.")
-    for i, j in np.argwhere(np.abs(values - values.T) > ROUNDING + 1e-6):
-        raise InputError(
-            f"{entry(i, j)}, but the other way round it is {shown(rows[j][i])}. "
-            "Make the matrix symmetric, for example with (matrix + matrix.T) / 2."
-        )
-    return np.clip((values + values.T) / 2, 0, 1)
-
-
-def _checked_square(names: tuple[Any, ...], matrix: Any) -> list[list[Any]]:
-    # Going through the array reads a data frame by its rows, and a masked entry as None.
-    table = np.ma.asarray(matrix).tolist() if hasattr(matrix, "__array__") else matrix
-    rows = [checks.listed("A row of matrix", row, MOST_OBJECTS) for row in checks.listed("matrix", table, MOST_OBJECTS)]
-    if len(rows) != len(names):
-        raise InputError(f"matrix has {len(rows)} rows for {len(names)} names. Give one row for each name.")
-    for name, row in zip(names, rows, strict=True):
-        if len(row) != len(names):
-            raise InputError(f"The row for {shown(name)} has {len(row)} entries. Give {len(names)}, one for each name.")
-    return rows
-
-
-def _checked_node(tree: Taxonomy, group: Any) -> Node:
-    members = checks.listed("Each node in basic", group)
-    if not tree._table.columns("basic", members):
-        raise InputError("basic has an empty node. Name its members, or leave it out.")
-    node = tree.smallest_node(members)
-    if extra := [name for name in tree.names if name in node and name not in members]:
-        raise InputError(
-            f"basic has {shown(members)}, which is not a node of this tree. "
-            f"The smallest node that holds them also has {shown(extra)}. Add those, or mark another node."
-        )
-    return node

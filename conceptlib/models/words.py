@@ -11,7 +11,10 @@ from conceptlib.checks import Sampling, shown
 from conceptlib.errors import InputError
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
-from conceptlib.models.finite import FiniteBelief, SetTable
+from conceptlib.models.finite import FiniteBelief
+from conceptlib.models.guards import taxonomy as guards
+from conceptlib.models.immutable import Immutable
+from conceptlib.models.numerics.set_table import SetTable
 from conceptlib.models.taxonomy import Taxonomy
 
 
@@ -26,7 +29,7 @@ class WordBelief(FiniteBelief):
 
 
 @dataclass(frozen=True)
-class WordLearning:
+class WordLearning(Immutable):
     """A word names one node of a taxonomy. Long branches make a node likely, and height stands in for its size.
 
     Args:
@@ -50,26 +53,18 @@ class WordLearning:
         tree = self.taxonomy
         if not isinstance(tree, Taxonomy):
             raise InputError(f"taxonomy is {shown(tree)}. Build one with Taxonomy.from_similarity(names, matrix).")
-        if not isinstance(self.leaves, bool | np.bool_):
-            raise InputError(f"leaves is {shown(self.leaves)}. Use True or False.")
+        checks.flag("leaves", self.leaves)
         checks.sampling_exponent(self.sampling)
         floor, bias = checks.between("floor", self.floor, 0), checks.positive("basic_bias", self.basic_bias)
 
         first = 0 if self.leaves else len(tree.names)
         nodes = tree.nodes[first:]
         sizes = np.array([tree.height[node] + floor for node in nodes])
-        if not sizes.all():
-            cause = "a single object" if self.leaves else f"the node of identical objects {shown(list(nodes[0]))}"
-            raise InputError(
-                f"floor is 0, so {cause} has size 0 and an infinite likelihood. "
-                + ("Use a floor above 0, or leaves=False." if self.leaves else "Use a floor above 0.")
-            )
+        guards.check_sizes(sizes, nodes[0])
         log_weights = bayes.log([tree.branch[node] for node in nodes])
         log_weights += bayes.log([bias if node in tree.basic else 1 for node in nodes])
-
-        object.__setattr__(self, "_table", SetTable(nodes, tree.names, tree._table.covers[first:]))
-        object.__setattr__(self, "_sizes", sizes)
-        object.__setattr__(self, "_log_prior", log_weights - bayes.log_sum(log_weights))
+        table = SetTable(nodes, tree.names, tree._table.covers[first:])
+        self._settle(_table=table, _sizes=sizes, _log_prior=log_weights - bayes.log_sum(log_weights))
 
     def learn(self, examples: Iterable[Hashable], negatives: Iterable[Hashable] = ()) -> WordBelief:
         """Apply Bayes' rule. An object named twice counts once; negatives only rule nodes out."""

@@ -11,6 +11,7 @@ from conceptlib.models.bayes import Floats
 
 def r_squared(model: Iterable[float], people: Iterable[float]) -> float:
     """The squared Pearson correlation of a model's predictions with people's means. It is 0 if either is constant."""
+    model, people = checks.in_step(model=model, people=people)
     predicted, observed = _centred("model", model), _centred("people", people)
     if len(predicted) != len(observed):
         raise InputError(f"model has {len(predicted)} values and people has {len(observed)}. Give one for each probe.")

@@ -73,6 +73,16 @@ def test_changing_the_callers_sets_does_not_change_the_space():
     assert space.learn([2]).posterior["small"] == 0
 
 
+def test_the_hypotheses_serve_as_a_dict_of_sets():
+    sets, more = {name: frozenset(members) for name, members in PETS.items()}, {"cats": {"cat"}}
+    hypotheses = cl.FiniteSpace(PETS).hypotheses
+    assert hypotheses == sets == hypotheses.copy() != sets | more
+    assert hypotheses != sets | {"dogs": {"pug"}}
+    assert (hypotheses | more, more | hypotheses) == (sets | more, more | sets)
+    assert list(reversed(hypotheses)) == ["pets", "dogs"]
+    assert cl.FiniteSpace(hypotheses) == cl.FiniteSpace(PETS)
+
+
 def test_simulation_draws_a_concept_by_its_prior_and_examples_evenly():
     space, rng = cl.FiniteSpace(PETS, {"pets": 1, "dogs": 3}), np.random.default_rng(0)
     counts = Counter((name, *examples) for name, examples in (space.simulate(1, rng) for _ in range(1600)))

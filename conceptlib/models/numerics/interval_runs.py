@@ -27,12 +27,22 @@ class Runs(NamedTuple):
     hits: Wholes
 
     @property
-    def length(self) -> Wholes:
+    def copies(self) -> Wholes:
         """How many intervals each run has."""
         return self.last - self.first + 1
 
+    def names(self, run: int) -> Iterator[str]:
+        """What the intervals of a run are called, from left to right."""
+        size = int(self.size[run])
+        return (interval_name(start, size) for start in range(self.first[run], self.last[run] + 1))
 
-class Coverage:
+
+def interval_name(start: int, size: int) -> str:
+    """An interval by its two ends, both included."""
+    return f"{start} to {start + size - 1}"
+
+
+class IntervalCoverage:
     """The total weight of the intervals on each number from 0 to limit.
 
     Only the places where the total bends are recorded, so a batch of runs costs the same however long the line is.
