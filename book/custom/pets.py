@@ -24,4 +24,6 @@ def blickets(
 ) -> Scene:
     """What is a blicket?"""
     space = cl.FiniteSpace(HYPOTHESES, sampling="strong" if strong else "weak")
-    return belief_scene(space.learn(examples))
+    belief = space.learn(examples)
+    sizes_matter = examples and len(belief.top(2)) == 2
+    return belief_scene(belief, idle=[] if sizes_matter else ["strong"])

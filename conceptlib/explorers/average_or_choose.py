@@ -19,6 +19,7 @@ from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_rules import rules, small_number_game
+from conceptlib.views.leaders import best_fitting, most_probable
 from conceptlib.views.learning_curves import LEARNERS, entropy_panel, error_panel
 from conceptlib.views.numbers import HALF_AXIS, NUMBER_AXIS, NUMBERS, prediction_panel
 from conceptlib.views.votes import matrix_panel, total_panel
@@ -28,7 +29,10 @@ __all__ = ["four_ingredients", "four_learners", "one_more_example", "the_long_ru
 
 LONGEST_RUN = 40
 UNLISTED = "multiples of 12"
-TRUTHS = ("powers of 2", "even numbers", "multiples of 10", "squares", "powers of 2 except 32", UNLISTED)
+TRUTHS = {
+    name: name.replace("powers of 2 except", "except")
+    for name in ("powers of 2", "even numbers", "multiples of 10", "squares", "powers of 2 except 32", UNLISTED)
+}
 
 
 @cache
@@ -54,9 +58,10 @@ def weighted_vote(
     chances, voters = weights @ covers, weights[covers[:, query - 1] > 0]
     terms = [f"{weight:.3f}" for weight in voters[:6]] + ["…"] * (len(voters) > 6)
     total = f"{' + '.join(terms)} ≈ " if len(voters) > 1 else ""
+    hypotheses = "hypothesis" if len(order) == 1 else "hypotheses"
     return Scene(
         [total_panel(chances, examples, query), matrix_panel([names[i] for i in order], covers, weights, query)],
-        f"{query} has the vote of {len(voters)} out of {len(order)} surviving hypotheses. "
+        f"{query} has the vote of {len(voters)} out of {len(order)} surviving {hypotheses}. "
         f"g({query}) = {total}{chances[query - 1]:.3f}.",
     )
 
@@ -116,11 +121,8 @@ def four_learners(examples: Annotated[Sequence[int], EXAMPLES] = (16,)) -> Scene
     """Four learners, given the same examples."""
     belief, vote = small_number_game().learn(examples), _space(prior=False, strong=False).learn(examples)
     predictions = [*(belief.generalize(NUMBERS, m) for m in ("average", "map", "ml")), vote.generalize(NUMBERS)]
-    choices = []
-    for scores in (belief.posterior, belief.likelihood):
-        best = bayes.winners(bayes.log(list(scores.values())))
-        names = [f"“{name}”" for name, share in zip(scores, best, strict=True) if share]
-        choices.append(f"chooses {names[0]}" if len(names) == 1 else f"has a tie of {in_words(names, 3)}")
+    picked = most_probable(belief), best_fitting(belief)
+    choices = [f"{'has' if best.tied else 'chooses'} {best.named()}" for best in picked]
     return Scene(
         [_learner_panel(name, g, examples) for name, g in zip(LEARNERS, predictions, strict=True)],
         f"MAP {choices[0]}, and ML {choices[1]}. The posterior’s entropy is {belief.entropy:.2f} bits.",
@@ -155,13 +157,13 @@ def four_ingredients(
     if listed:
         belief = _space(prior, strong).learn(examples)
         chances = belief.generalize(NUMBERS, method)
-        (name, best), *rest = belief.top(32)
-        ties = 1 + sum(bool(np.isclose(weight, best, rtol=1e-9)) for _, weight in rest)
-        leader = f"The leader is “{name}”, at {percent(best)}" if ties == 1 else f"{ties} hypotheses tie for the lead"
-        summary = f"{leader}{'' if averaging else ', and the rest are ignored' if rest[ties - 1 :] else ''}."
+        best = most_probable(belief)
+        ignoring = not averaging and len(belief.top(32)) > len(best.names)
+        summary = f"The leader is {best}{', and no other counts' * ignoring}."
     else:
         chances = all_subsets_prediction(examples, 100, sampling(strong), method)
-        summary = f"Every set is allowed, and none is preferred. Each unseen number gets {chances.min():.2f}."
+        summary = "Every set is allowed, and none is preferred, with the prior or without. "
+        summary += f"Each unseen number gets {chances.min():.2f}."
     used = {"the list": listed, "the prior": prior, "the size principle": strong, "averaging": averaging}
     missing = [name for name in used if not used[name]]
     title = f"Without {in_words(missing)}" if missing else "With nothing left out"

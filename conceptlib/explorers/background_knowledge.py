@@ -10,12 +10,14 @@ from conceptlib.drawing import Axis, Boxes, Dots, Line, Panel, Pick, Scene
 from conceptlib.explorers.controls import Checkbox, Choice, Numbers, Slider, Text
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.idling import idle_if
 from conceptlib.explorers.parts.small_space import LEARNER, learner, weights_of
 from conceptlib.models.bayes import Floats, frozen
 from conceptlib.models.finite import FiniteSpace
 from conceptlib.models.number_game import NumberGame
 from conceptlib.models.number_rules import rules, small_number_game
 from conceptlib.models.priors import Erlang
+from conceptlib.views.leaders import TIE, Leaders, leaders, most_probable
 from conceptlib.views.numbers import (
     CHANCE_AXIS,
     NUMBERS,
@@ -55,14 +57,13 @@ def two_learners(examples: Annotated[Sequence[int], Numbers("Examples")] = (16, 
         prediction_panel(belief.generalize(NUMBERS), examples, title=f"The {who}’s prediction", height=7)
         for who, belief in beliefs.items()
     ]
-    favourites = [(who, *belief.top(1)[0]) for who, belief in beliefs.items()]
-    summary = " ".join(f"The {who}’s best guess is “{name}”, at {percent(chance)}." for who, name, chance in favourites)
+    summary = " ".join(f"The {who}’s best guess is {most_probable(belief)}." for who, belief in beliefs.items())
     return Scene([*rankings, *predictions], summary)
 
 
 @explorer(presets={"Told it is a rule": {"story": "rule"}, "Told they are levels": {"story": "levels"}})
 def cover_story(
-    story: Annotated[str, Choice("The numbers come from", STORIES)] = "rule",
+    story: Annotated[str, Choice("The numbers come from", {"rule": "a rule", "levels": "healthy levels"})] = "rule",
     examples: Annotated[Sequence[int], Numbers("Examples", 1, LIMIT, most=20)] = (1200, 1500, 900, 1400),
     queries: Annotated[Sequence[int], Numbers("Ask about", 1, LIMIT, most=4)] = (400, 1183),
 ) -> Scene:
@@ -92,17 +93,17 @@ def cover_story(
         heading="Number",
         margin=3,
     )
-    summary = f"If these come from {STORIES[story]}, the best single hypothesis is “{best}”."
+    summary = f"For numbers that come from {STORIES[story]}, the best single hypothesis is {best.named()}."
     if asked:
         summary += f" The prediction is {in_words(f'{percent(chance)} for {y}' for y, chance in asked.items())}."
     return Scene([curve, answers], summary)
 
 
 @lru_cache(maxsize=8)
-def _told(story: str, examples: tuple[int, ...]) -> tuple[str, Floats]:
+def _told(story: str, examples: tuple[int, ...]) -> tuple[Leaders, Floats]:
     """The most probable hypothesis and the prediction, for a learner who believes the story."""
     belief = _model(story).learn(examples)
-    return belief.top(1)[0][0], frozen(belief.generalize(DOMAIN))
+    return most_probable(belief), frozen(belief.generalize(DOMAIN))
 
 
 @cache
@@ -145,9 +146,12 @@ def your_hypothesis(
         summary = f"“{name}” is ruled out, because it lacks {in_words(missed, 4)}."
     else:
         chance = belief.posterior[key]
-        place = 1 + sum(other > chance * (1 + 1e-9) for _, other in ranked)
+        ahead = sum(other * (1 - TIE) > chance for _, other in ranked)
+        level = leaders(ranked[ahead:])
         summary = f"“{name}” goes from a prior of {percent(belief.prior[key])} to a posterior of {percent(chance)}."
-        summary += f" It ranks number {place} of the {len(ranked)} still standing."
+        summary += (
+            f" It ranks number {ahead + 1} of the {len(ranked)} still standing{f', in {level.tie}' * level.tied}."
+        )
     chart = hundred_chart(
         np.isin(NUMBERS, own) * 0.7,
         examples,
@@ -160,4 +164,13 @@ def your_hypothesis(
     prediction = prediction_panel(
         belief.generalize(NUMBERS), examples, title="The prediction (click to change the examples)", height=7
     )
-    return Scene([chart, ranking_panel(ranked, rows=8, width=0.5, margin=11, height=16), prediction], summary)
+    fitting = [other for other, fit in belief.likelihood.items() if fit]
+    idle = idle_if(
+        name=not own,
+        weight=key not in fitting,
+        prior=len(fitting) == 1,
+        strong=not examples or len({len(list(hypotheses[other])) for other, _ in ranked}) == 1,
+    )
+    return Scene(
+        [chart, ranking_panel(ranked, rows=8, width=0.5, margin=11, height=16), prediction], summary, idle=idle
+    )

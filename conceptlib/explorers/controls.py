@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from conceptlib import checks
-from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.explorers.parts import parsing
+from conceptlib.explorers.parts.parsing import quoted
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,11 @@ class Slider(Control):
 
     def read(self, given: Any) -> float:
         """A number within the slider's range."""
-        value = parsing.number(given.strip() if isinstance(given, str) else given)
-        if self.whole:
-            return checks.whole(self.label, value, int(self.low), int(self.high))
-        return checks.between(self.label, float(f"{value:.10g}"), self.low, self.high)
+        value = float(self.write(parsing.number(given.strip() if isinstance(given, str) else given)))
+        if not self.low <= value <= self.high or (self.whole and value != int(value)):
+            allowed = f"{'whole number' if self.whole else 'number'} from {self.low:,.10g} to {self.high:,.10g}"
+            raise InputError(f"{self.label} is {value:.10g}. Use a {allowed}.")
+        return int(value) if self.whole else value
 
     def write(self, value: Any) -> str:
         """The number, without the noise of floating point."""
@@ -70,7 +71,7 @@ class Checkbox(Control):
         """True or False, also from yes and no, on and off, or 1 and 0."""
         word = str(given).strip().lower()
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-            raise InputError(f"{self.label} is {shown(given)}. Use True or False.")
+            raise InputError(f"{self.label} is {quoted(given)}. Use yes or no.")
         return word in ("true", "yes", "on", "1")
 
     def write(self, value: Any) -> str:
@@ -141,7 +142,7 @@ class Numbers(ListControl):
     high: int = 100
 
     def _split(self, text: str) -> Sequence[Any]:
-        return parsing.whole_numbers(text, self.most)
+        return parsing.whole_numbers(text, self.most, self.high)
 
     def _item(self, item: Any) -> int:
         value = parsing.number(item)
@@ -168,14 +169,16 @@ class Points(ListControl):
         return ", ".join(f"{p:.10g}" if self.dimensions == 1 else f"({p[0]:.10g}, {p[1]:.10g})" for p in value)
 
     def _split(self, text: str) -> Sequence[Any]:
-        return parsing.words(parsing.tidy(text)) if self.dimensions == 1 else parsing.points(text)
+        return parsing.levels(text, self.high) if self.dimensions == 1 else parsing.points(text)
 
     def _item(self, item: Any) -> Any:
         if self.dimensions == 1:
             return self._coordinate(item)
-        if not isinstance(item, list | tuple | np.ndarray) or len(item) != 2:
-            raise InputError(f"{shown(item)} is not a pair. Write points as (40, 55), (48, 60).")
-        return tuple(map(self._coordinate, item))
+        numbers = [*map(parsing.number, item if isinstance(item, list | tuple | np.ndarray) else [item])]
+        if len(numbers) != 2:
+            typed = quoted(", ".join(f"{number:.10g}" for number in numbers))
+            raise InputError(f"{typed} is not a pair. Give each point two numbers, as in (40, 55), (48.5, 60).")
+        return tuple(map(self._coordinate, numbers))
 
     def _coordinate(self, item: Any) -> float:
         value = parsing.number(item)
@@ -207,4 +210,4 @@ def _one_of(given: Any, names: Sequence[str]) -> str:
     import difflib  # Slow to load in a browser, and needed only after a slip.
 
     near = names if len(names) <= 6 else difflib.get_close_matches(wanted.casefold(), names, cutoff=0)
-    raise InputError(f"{shown(given)} is not on the list. Try {' or '.join(map(repr, near))}.")
+    raise InputError(f"{quoted(given)} is not on the list. Try {' or '.join(map(quoted, near))}.")

@@ -7,8 +7,9 @@ from typing import Any, get_type_hints, overload
 
 from conceptlib.checks import shown
 from conceptlib.drawing import Scene
-from conceptlib.errors import InputError
-from conceptlib.explorers.controls import Control
+from conceptlib.errors import InputError, NoHypothesisFits
+from conceptlib.explorers.controls import Control, ListControl
+from conceptlib.views.wording import in_words
 
 Values = Mapping[str, Any]
 Draw = Callable[..., Scene]
@@ -55,7 +56,34 @@ class Explorer:
 
     def __call__(self, /, **given: Any) -> Scene:
         """The scene at these values, and at the defaults for the rest."""
-        return self.function(**{**self.defaults, **self.read(given)})
+        return self.draw({**self.defaults, **self.read(given)})
+
+    def draw(self, values: Values) -> Scene:
+        """The scene at a full set of values that have been read."""
+        try:
+            return self.function(**values)
+        except NoHypothesisFits as error:
+            # A model's own advice is for whoever can change the model.
+            raise NoHypothesisFits(self._nothing_fits(values)) from error
+
+    def _nothing_fits(self, values: Values) -> str:
+        examples, negatives = (self._items(name, values) for name in ("examples", "negatives"))
+        if both := [item for item in examples if item in negatives]:
+            return f"{both[0]} is both an example and a negative. Remove it from one of the two."
+        if examples and negatives:
+            demands = f"covers {in_words(examples)} but leaves out {in_words(negatives)}"
+            return f"No hypothesis {demands}. Remove an example or a negative."
+        if examples:
+            return f"No hypothesis covers {in_words(examples)}. Remove an example."
+        if negatives:
+            return f"No hypothesis leaves out {in_words(negatives)}. Remove a negative."
+        return "No hypothesis fits these settings. Undo the last change."
+
+    def _items(self, name: str, values: Values) -> list[str]:
+        control = self.controls.get(name)
+        return (
+            [control.write([item]) for item in dict.fromkeys(values[name])] if isinstance(control, ListControl) else []
+        )
 
     def __repr__(self) -> str:
         return f"<explorer {self.name}({', '.join(self.controls)}): pass it to conceptlib.show>"

@@ -70,12 +70,14 @@ def _so_far(picked: Sequence[int]) -> str:
 
 
 def _comparison(picked: Sequence[int], ratings: dict[int, float]) -> str:
-    favourites = sorted(ratings, key=lambda probe: -ratings[probe])[:3]
+    ranked = sorted(ratings, key=lambda probe: -ratings[probe])
+    favourites = [probe for probe in ranked if ratings[probe] >= ratings[ranked[2]]]
     sentence = f"People’s favourites were {in_words(f'{probe} ({ratings[probe]:.2f})' for probe in favourites)}."
     mine = [mean for probe, mean in ratings.items() if probe in picked]
     rest = [mean for probe, mean in ratings.items() if probe not in picked]
     if mine and rest:
-        return f"{sentence} They gave your picks {np.mean(mine):.2f} on average, and the rest {np.mean(rest):.2f}."
+        averages = f"what you picked averaged {np.mean(mine):.2f}, and the rest {np.mean(rest):.2f}"
+        return f"{sentence} Of the numbers that they rated, {averages}."
     return f"{sentence} A number with no bar was not asked about."
 
 

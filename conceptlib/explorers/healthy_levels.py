@@ -53,7 +53,9 @@ def your_rectangle(
     count, areas = len(examples), np.geomspace(1, 6, 80)
     marks: list[Mark] = []
     scores: list[Mark] = [Line(areas, areas**-count, fill=True, color="likelihood", label="rectangles that fit")]
-    summary = "A rectangle needs two opposite corners. Click on the picture to place them."
+    summary = (
+        f"A rectangle needs two opposite corners. Click on the picture to place {'the other' if corners else 'them'}."
+    )
     if len(handles) == 2:
         low, high = handles.min(axis=0), handles.max(axis=0)
         sides = (low[0], high[0], low[1], high[1])
@@ -121,7 +123,12 @@ def sampled_intervals(
     below = line_panel(
         curves, examples, title="The share that cover each level", pointer=Place("examples", y=STRIP), table=table
     )
-    return Scene([above, below], summary)
+    return Scene([above, below], summary, idle=_idle(belief))
+
+
+def _idle(belief: object) -> list[str]:
+    """With a reason in place of a posterior, there is nothing to draw from."""
+    return ["count", "draw"] if isinstance(belief, str) else []
 
 
 def _covers(ends: Floats, levels: Floats) -> Floats:
@@ -212,7 +219,11 @@ def sampled_rectangles(
         )
     titled = {"Rectangles drawn from the posterior": outlines, "The share that cover each point": shades}
     pointer = Place("examples")
-    return Scene([plane_panel(m, examples, title=t, pointer=pointer, width=0.5) for t, m in titled.items()], summary)
+    return Scene(
+        [plane_panel(m, examples, title=t, pointer=pointer, width=0.5) for t, m in titled.items()],
+        summary,
+        idle=_idle(belief),
+    )
 
 
 @explorer(

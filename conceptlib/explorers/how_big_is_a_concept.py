@@ -10,6 +10,7 @@ from conceptlib.drawing import Axis, Dots, Line, Panel, Place, Scene
 from conceptlib.drawing.marks import Mark
 from conceptlib.explorers.controls import Checkbox, Choice, Slider
 from conceptlib.explorers.declaration import explorer
+from conceptlib.explorers.parts.idling import idle_if
 from conceptlib.explorers.parts.patients import IN_PLANE, ONE, THREE, TWELVE, WIDE, Pairs, belief_or_reason
 from conceptlib.models.box_rivals import max_sim, tenenbaum_approximation
 from conceptlib.models.priors import Exponential, Jeffreys
@@ -40,15 +41,16 @@ def three_learners(examples: Annotated[Pairs, IN_PLANE] = ONE, scale: Annotated[
     if not isinstance(belief, str):
         field = reach.field_of(belief)
         marks["Bayes"] = [field]
+        seen, them = ("example", "it") if len(examples) == 1 else ("examples", "them")
         summary = (
-            f"MIN stops at the examples. MAX-SIM falls to 0.5 at {scale * np.log(2):.0f} beyond them. "
+            f"MIN stops at the {seen}. MAX-SIM falls to 0.5 at {scale * np.log(2):.0f} beyond {them}. "
             f"The boundary of Bayes runs {reach.extent(field)}."
         )
     panels = [
         plane_panel(drawn, examples, axes=SMALL_AXES, title=name, pointer=Place("examples"), height=14, width=1 / 3)
         for name, drawn in marks.items()
     ]
-    return Scene([with_dot_size(panel, 0.4) for panel in panels], summary)
+    return Scene([with_dot_size(panel, 0.4) for panel in panels], summary, idle=idle_if(scale=not examples))
 
 
 @explorer(
@@ -84,6 +86,8 @@ def approximation(
     )
     worst = np.abs(rough - exact).argmax()
     gap = rough[worst] - exact[worst]
+    if abs(gap) < 0.001:
+        return Scene([panel], "The approximation is within 0.001 everywhere in this picture.")
     return Scene(
         [panel],
         f"At its worst in this picture, near d = {distances[worst]:.2g}, "

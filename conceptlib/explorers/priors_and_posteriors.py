@@ -1,7 +1,7 @@
 """Explorers for "Priors and posteriors": Bayes' rule, and what more examples do to it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import numpy as np
@@ -11,10 +11,12 @@ from conceptlib.drawing.marks import Mark
 from conceptlib.explorers.controls import Checkbox, Choice, Numbers, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import DRAW
+from conceptlib.explorers.parts.idling import idle_if
 from conceptlib.explorers.parts.small_space import LEARNER, learner, membership, weights_of
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_rules import small_number_game
 from conceptlib.views.common import unit_axis
+from conceptlib.views.leaders import leaders
 from conceptlib.views.likelihoods import bayes_panel
 from conceptlib.views.numbers import examples_strip
 from conceptlib.views.wording import in_words, large, percent
@@ -52,15 +54,9 @@ def bayes_rule(
     panel = bayes_panel(
         list(belief.prior), before, fit, after, title="Multiply along each row, then rescale", rows=32, row_height=1.08
     )
-    best = [_leaders(column) for column in columns]
-    summary = f"Highest prior: {best[0]}. Highest likelihood: {best[1]}. Highest posterior: {best[2]}"
-    return Scene([panel, examples_strip(examples)], f"{summary}, at {percent(max(after))}.")
-
-
-def _leaders(scores: Mapping[str, float]) -> str:
-    best = max(scores.values())
-    tied = [f"“{name}”" for name, score in scores.items() if math.isclose(score, best)]
-    return in_words(tied) if len(tied) <= 2 else f"a tie among {len(tied)}"
+    best = [leaders(column) for column in columns]
+    summary = f"Highest prior: {best[0].named()}. Highest likelihood: {best[1].named()}. Highest posterior: {best[2]}."
+    return Scene([panel, examples_strip(examples)], summary)
 
 
 @explorer(
@@ -102,6 +98,8 @@ def missing_32(
     crossing = math.floor(math.log(1 / prior_odds, 6 / 5)) + 1
     if then_32:
         summary += "One 32 rules the exception out, whatever went before."
+    elif leaders({POWERS: 1, EXCEPT: prior_odds * ratio}).tied:
+        summary += "That is a tie."
     else:
         summary += (
             f"The exception took the lead at example {crossing}."
@@ -166,13 +164,14 @@ def one_at_a_time(
         headings=("Before", "Likelihood", "After"),
         check=at_once[rows],
     )
-    best = int(at_once.argmax())
+    best = leaders(dict(zip(space.hypotheses, history[-1], strict=True)))
     summary = (
-        f"Updating on {', then '.join(map(str, seen))} leaves “{names[best]}” at {percent(history[-1, best])}. "
-        f"Applying Bayes’ rule just once, from the original prior, gives {percent(at_once[best])}."
+        f"After {', then '.join(map(str, seen))}, the leader is {best}. "
+        f"Applying Bayes’ rule just once, from the original prior, gives {percent(belief.posterior[best.names[0]])}."
     )
     strip = examples_strip(seen, examples[step:])
-    return Scene([panel, strip], summary if seen else "With no examples the prior stands. Add one or more.")
+    unseen = "With no examples the prior stands. Add one or more."
+    return Scene([panel, strip], summary if seen else unseen, idle=idle_if(step=len(examples) < 2))
 
 
 @explorer(

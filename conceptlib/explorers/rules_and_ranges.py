@@ -14,6 +14,7 @@ from conceptlib.errors import NoHypothesisFits
 from conceptlib.explorers.controls import Checkbox, Numbers, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.idling import idle_if
 from conceptlib.explorers.parts.number_blend import prediction
 from conceptlib.explorers.parts.number_controls import (
     EXAMPLES,
@@ -23,6 +24,7 @@ from conceptlib.explorers.parts.number_controls import (
     SCALE,
     SIZES,
     interval_sizes,
+    learned,
     tenenbaum_ratings,
 )
 from conceptlib.models import bayes
@@ -31,6 +33,7 @@ from conceptlib.models.priors import Erlang
 from conceptlib.people import r_squared, tenenbaum
 from conceptlib.people.scores import rms_error
 from conceptlib.views.common import with_dot_size
+from conceptlib.views.leaders import leaders, most_probable
 from conceptlib.views.mixture import families_panel, intervals_panel, rule_share_panel
 from conceptlib.views.numbers import HALF_AXIS, NUMBERS, chart_cells, hundred_chart, prediction_panel
 from conceptlib.views.ranking import ranking_panel
@@ -39,6 +42,11 @@ from conceptlib.views.wording import in_words, percent
 __all__ = ["awkward_data", "draw_a_concept", "eight_sets", "rule_or_range", "sum_of_intervals", "two_part_prior"]
 
 MOST_DRAWN = 12
+USES = {
+    "average": "",
+    "map": " MAP keeps only the most probable hypotheses, so the prior matters only where it changes them.",
+    "ml": " ML keeps only the best fits and ignores the prior, so λ matters only at its ends.",
+}
 
 EIGHT_SETS = (
     (16,),
@@ -71,10 +79,12 @@ def sum_of_intervals(
     total = prediction_panel(
         steps.cumsum()[1:101].clip(0, 1), examples, title="The weighted average", label="", height=7
     )
+    best = leaders((f"{a} to {b}", chance) for a, b, chance in zip(first, last, posterior, strict=True))
     return Scene(
         [intervals_panel(first, last, posterior, count, examples), replace(total, margin=2.4)],
         f"Intervals that fit: {len(posterior):,}. Averaged here: {count:,}, "
-        f"with {percent(posterior[:count].sum())} of the posterior. The best is {first[0]} to {last[0]}.",
+        f"with {percent(posterior[:count].sum())} of the posterior. The best is {best.named(str)}.",
+        idle=idle_if(kept=every or len(posterior) == 1, every=len(posterior) == 1),
     )
 
 
@@ -105,8 +115,9 @@ def two_part_prior(
         width=0.5,
         table={"Size": sizes, "Prior of one interval": each},
     )
-    belief = NumberGame(100, rule_weight, prior).learn(examples)
-    which = f"The likeliest intervals, of size {scale}, have" if interval_prior == "erlang" else "Each interval has"
+    belief = learned(NumberGame(100, rule_weight, prior), examples)
+    peaked = interval_prior == "erlang" and rule_weight < 1
+    which = f"The likeliest intervals, of size {scale}, have" if peaked else "Each interval has"
     return Scene(
         [
             rule_share_panel({"prior": rule_weight}, title="Each family’s share", height=6),
@@ -114,6 +125,7 @@ def two_part_prior(
             families_panel(belief, title=f"The prediction after {in_words(examples) if examples else 'no examples'}"),
         ],
         f"Each rule has a prior of {rule_weight / 34:.4f}. {which} {each.max():.6f}.",
+        idle=idle_if(scale=interval_prior != "erlang"),
     )
 
 
@@ -125,7 +137,7 @@ def rule_or_range(
     rule_weight: Annotated[float, RULE_WEIGHT] = 2 / 3,
 ) -> Scene:
     """Rules against intervals."""
-    belief = NumberGame(rule_weight=rule_weight).learn(examples)
+    belief = learned(NumberGame(rule_weight=rule_weight), examples)
     top = belief.top(5)
     return Scene(
         [
@@ -134,7 +146,7 @@ def rule_or_range(
             families_panel(belief, title="The prediction", people=tenenbaum_ratings(examples)),
         ],
         f"The rules have {percent(belief.p_rule)} of the posterior, and the intervals {percent(1 - belief.p_rule)}. "
-        f"The best single hypothesis is “{top[0][0]}”, at {percent(top[0][1])}.",
+        f"The best single hypothesis is {most_probable(belief, top)}.",
     )
 
 
@@ -200,14 +212,29 @@ def eight_sets(
         title = f"Given {', '.join(map(str, examples))}: {verdict}"
         marks = [bars(NUMBERS, chances, color="prediction", label=panel.marks[0].label), *panel.marks[1:]]
         panels.append(replace(panel, marks=marks, title=title, table={**panel.table, "Chance": chances}))
+    idle = idle_if(scale=not _scale_matters(model, method))
     if unfitted:
-        return Scene(panels, f"With no intervals, {unfitted} of the eight sets cannot be explained at all. Lower λ.")
+        return Scene(
+            panels, f"With no intervals, {unfitted} of the eight sets cannot be explained at all. Lower λ.", idle=idle
+        )
     model_says, people_say = np.concatenate(predicted), np.concatenate(rated)
     return Scene(
         panels,
         f"Over all {len(people_say)} ratings, r² = {r_squared(model_says, people_say):.3f}. "
-        f"The model’s typical error is {rms_error(model_says, people_say):.2f}.",
+        f"The model’s typical error is {rms_error(model_says, people_say):.2f}.{USES[method]}",
+        idle=idle,
     )
+
+
+def _scale_matters(model: NumberGame, method: Method) -> bool:
+    if method == "ml" or model.rule_weight == 1:
+        return False
+    if method == "average" or model.sampling == "weak":
+        return True
+    # MAP's interval is the tightest, whatever σ is. Only a lone number's can beat a rule that fits.
+    lone = [examples for examples in EIGHT_SETS if len(examples) == 1]
+    ends = [replace(model, interval_prior=Erlang(scale)) for scale in (SCALE.low, SCALE.high)]
+    return any(len({end.learn(examples).top(1)[0][0] for end in ends}) > 1 for examples in lone)
 
 
 @cache
@@ -242,6 +269,7 @@ def awkward_data(
             prediction_panel(chances, examples, negatives, label="", picks_negatives="negatives"),
             ranking_panel(top, rows=4, margin=8.5),
         ],
-        f"The best hypothesis is “{top[0][0]}”, at {percent(top[0][1])}. The prediction has width {chances.sum():.1f}."
+        f"The best hypothesis is {most_probable(belief, top)}. The prediction has width {chances.sum():.1f}."
         + (f" The learner puts {in_words(doubted)} down to noise." if doubted else ""),
+        idle=idle_if(noise=not examples),
     )

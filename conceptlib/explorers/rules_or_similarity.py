@@ -17,6 +17,7 @@ from conceptlib.models.number_game import NumberGame
 from conceptlib.models.rectangles import Rectangles
 from conceptlib.models.words import WordLearning
 from conceptlib.people.word_experiment import CATEGORIES, taxonomy
+from conceptlib.views.leaders import most_probable
 from conceptlib.views.levels import CHOLESTEROL, samples
 from conceptlib.views.numbers import CHANCE_AXIS, NUMBERS, given_marks, prediction_panel
 from conceptlib.views.wording import percent
@@ -53,7 +54,8 @@ def sparse_to_dense(
     space = spaced_intervals(2**overlap)
     belief = space.learn(examples, negatives)
     chances, fitting = belief.generalize(range(1, 65)), int(np.count_nonzero(list(belief.likelihood.values())))
-    names, weights = zip(*belief.top(ROWS), strict=True)
+    top = belief.top(ROWS)
+    names, weights = zip(*top, strict=True)
     low, high = np.array([name.split(" to ") for name in names], dtype=float).T
     y = np.arange(len(names))
     edges = (low - 0.5, high + 0.5, y - 0.33, y + 0.33)
@@ -74,7 +76,7 @@ def sparse_to_dense(
     return Scene(
         [stack, replace(prediction, x=LINE, margin=4)],
         f"{fitting:,} of the {len(space.hypotheses):,} hypotheses {'fits' if fitting == 1 else 'fit'}. "
-        f"The best, {names[0]}, has {percent(weights[0])} of the posterior. The blur is {_blur(chances):.2f}.",
+        f"The best is {most_probable(belief, top)}. The blur is {_blur(chances):.2f}.",
     )
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -10,9 +10,11 @@ from conceptlib.drawing import Axis, Line, Panel, Place, Scene
 from conceptlib.explorers.controls import Choice, Points, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import PARETO_EXPONENT
+from conceptlib.explorers.parts.idling import idle_by_trial, idle_if
 from conceptlib.explorers.parts.patients import IN_PLANE, ON_LINE, ONE, TEN_ON_A_LINE, THREE, Pairs, belief_or_reason
 from conceptlib.models.bayes import Floats
 from conceptlib.models.priors import Erlang, Exponential, Gamma, Jeffreys, Pareto, SizePrior, Uniform
+from conceptlib.models.rectangles import RectanglesBelief
 from conceptlib.views import reach
 from conceptlib.views.levels import line_panel, plane_panel
 from conceptlib.views.numbers import STRIP
@@ -38,6 +40,10 @@ SIZES = np.concatenate([np.geomspace(0.02, 4, 30), np.arange(5, 101)])
 def _prior(name: str, scale: float, tail: float) -> SizePrior:
     with_scale = {"exponential": Exponential(scale), "erlang": Erlang(scale)}
     return {"jeffreys": Jeffreys(), "uniform": Uniform(), "pareto": Pareto(tail), **with_scale}[name]
+
+
+def _unused(prior: str) -> list[str]:
+    return idle_if(scale=prior not in ("exponential", "erlang"), tail=prior != "pareto")
 
 
 def _density_panel(prior: SizePrior, resolution: float) -> Panel:
@@ -167,7 +173,7 @@ def prior_on_a_line(
     prediction = line_panel(
         marks, examples, negatives, title="The prediction", pointer=pointer, table=table, width=0.64
     )
-    return Scene([_density_panel(chosen, resolution), prediction], summary)
+    return Scene([_density_panel(chosen, resolution), prediction], summary, idle=_unused(prior))
 
 
 @explorer(
@@ -188,11 +194,25 @@ def any_rectangles(
     tail: Annotated[float, PARETO_EXPONENT] = 0.2,
 ) -> Scene:
     """Healthy and unhealthy levels."""
-    belief = belief_or_reason(examples, negatives, _prior(prior, scale, tail), exponent, resolution)
+
+    def learn(prior: str, scale: float, exponent: float, resolution: float, tail: float) -> RectanglesBelief | str:
+        return belief_or_reason(examples, negatives, _prior(prior, scale, tail), exponent, resolution)
+
+    def objection(**values: Any) -> str:
+        return reason if isinstance(reason := learn(**values), str) else ""
+
+    values = {"prior": prior, "scale": scale, "exponent": exponent, "resolution": resolution, "tail": tail}
+    belief = learn(prior, scale, exponent, resolution, tail)
     field, marks, summary = None, reach.no_prediction(92), str(belief)
     if not isinstance(belief, str):
         field = reach.field_of(belief, negatives)
         marks, summary = [field], f"The 0.5 boundary runs {reach.extent(field)}."
+    if field is None or np.all(np.ptp(examples, axis=0) == IN_PLANE.high):  # Or the examples fill the picture.
+        idle = idle_by_trial(objection, values, any_rectangles.controls)
+    else:
+        # Where the examples just cancel the prior's rise, the tail is exponential: the same wherever it starts.
+        cancelled = math.isclose(exponent * len(examples), {"exponential": 0, "erlang": 1}.get(prior, -1))
+        idle = _unused(prior) + idle_if(resolution=cancelled)
     title, pointer = "The chance of being healthy", Place("examples", negatives="negatives")
     plane = plane_panel(marks, examples, negatives, title=title, pointer=pointer, height=22, width=0.62)
-    return Scene([plane, reach.slices_panel(field, width=0.38)], summary)
+    return Scene([plane, reach.slices_panel(field, width=0.38)], summary, idle=idle)

@@ -11,6 +11,7 @@ from conceptlib.drawing.marks import Mark
 from conceptlib.explorers.controls import Checkbox, Choice, Numbers, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.idling import idle_if
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_rules import rules, small_number_game
 from conceptlib.views.likelihoods import likelihood_panel, likelihood_ratio
@@ -87,7 +88,7 @@ def evens_or_tens(examples: Annotated[Sequence[int], Numbers("Examples", most=MO
         width=0.5,
         table={"Examples so far": counts, **running},
     )
-    return Scene([chart, falling], likelihood_ratio({TENS: tens, EVEN: evens}, TENS, EVEN))
+    return Scene([chart, falling], likelihood_ratio({TENS: tens, EVEN: evens}, TENS, EVEN, len(examples)))
 
 
 @explorer(
@@ -121,6 +122,7 @@ def sampling_stories(
             _story("Weak: draw any number, then label it", weak, members),
         ],
         summary,
+        idle=idle_if(seed=not steps),
     )
 
 
@@ -173,7 +175,9 @@ def size_principle(
     chart = hundred_chart(shares, examples, title="The vote, weighted by likelihood", height=23)
     chart = replace(chart, table={"Number": NUMBERS, "Share": shares})
     return Scene(
-        [chart, likelihood_panel(likelihood, sizes, rows=11, height=23)], _verdict(likelihood, sizes, examples)
+        [chart, likelihood_panel(likelihood, sizes, rows=11, height=23)],
+        _verdict(likelihood, sizes, examples),
+        idle=idle_if(strong=not examples),
     )
 
 
@@ -181,11 +185,11 @@ def _verdict(likelihood: Mapping[str, float], sizes: Mapping[str, int], examples
     if not examples:
         return "With no examples, all 32 hypotheses have likelihood 1. The smallest 11 are listed. Click a number."
     if len(sizes) == 1:
-        return "Only “all numbers” fits these examples, so there is nothing to compare it with."
+        return "Only “all numbers” fits, so there is nothing to compare it with."
     if POWERS in sizes and EVEN in sizes:
-        return likelihood_ratio(likelihood, POWERS, EVEN)
+        return likelihood_ratio(likelihood, POWERS, EVEN, len(examples))
     smallest, runner_up, *_ = sorted(sizes, key=lambda name: sizes[name])
-    return likelihood_ratio(likelihood, smallest, runner_up)
+    return likelihood_ratio(likelihood, smallest, runner_up, len(examples))
 
 
 @explorer(
@@ -217,7 +221,7 @@ def typical_teacher(
         for name, chance in chances.items()
     ]
     likelihood = {name: float(np.prod([chance[x - 1] for x in examples])) for name, chance in chances.items()}
-    return Scene(panels, likelihood_ratio(likelihood, POWERS, EVEN))
+    return Scene(panels, likelihood_ratio(likelihood, POWERS, EVEN, len(examples)))
 
 
 def _favouring_small(members: Sequence[int], preference: float) -> Floats:

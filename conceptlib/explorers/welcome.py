@@ -8,6 +8,7 @@ from conceptlib.drawing import Scene
 from conceptlib.explorers.controls import Checkbox, Numbers
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
+from conceptlib.explorers.parts.idling import idle_if
 from conceptlib.explorers.parts.number_controls import (
     METHOD,
     NOISE,
@@ -15,16 +16,19 @@ from conceptlib.explorers.parts.number_controls import (
     SCALE,
     SIZES,
     interval_sizes,
+    learned,
     tenenbaum_ratings,
 )
-from conceptlib.models.number_game import NumberGame
+from conceptlib.models.number_game import NumberBelief, NumberGame
 from conceptlib.people import r_squared
 from conceptlib.people.scores import paired
+from conceptlib.views.leaders import basis
 from conceptlib.views.numbers import NUMBERS, hundred_chart, prediction_panel
 from conceptlib.views.ranking import ranking_panel
-from conceptlib.views.wording import percent
 
 __all__ = ["number_game"]
+
+ROWS = 8
 
 
 @explorer(
@@ -48,23 +52,41 @@ def number_game(
 ) -> Scene:
     """The number game."""
     sizes = interval_sizes(interval_prior, scale)
-    belief = NumberGame(100, rule_weight, sizes, sampling(strong), noise).learn(examples, negatives)
-    chances, top = belief.generalize(NUMBERS, method), belief.top(8)
+    belief = learned(NumberGame(100, rule_weight, sizes, sampling(strong), noise), examples, negatives)
+    chances, top = belief.generalize(NUMBERS, method), belief.top(ROWS)
     people = tenenbaum_ratings(examples, negatives)
-    summary = (
-        f"The most probable hypothesis is “{top[0][0]}”, at {percent(top[0][1])}. "
-        f"The prediction takes in about {chances.sum():.0f} of the 100 numbers."
-    )
+    summary = f"{basis(belief, method, top)}, and takes in about {chances.sum():.0f} of the 100 numbers."
+    if 0 < rule_weight < 1 and not noise and not (belief.p_rule and _an_interval_fits(belief)):
+        summary += f" No {'interval' if belief.p_rule else 'rule'} fits, so λ leaves the prediction alone."
     if people:
         fit = r_squared(*paired(chances, people))
-        summary += f" It matches the ratings of Tenenbaum’s eight participants with r² = {fit:.2f}."
+        summary += f" Against Tenenbaum’s eight participants, r² = {fit:.2f}."
     else:
-        summary += " We have no ratings of these data by people; the presets have some."
+        summary += " We have no ratings of these data by people."
     return Scene(
         [
             hundred_chart(chances, examples, negatives, picks_negatives="negatives", height=16),
-            ranking_panel(top, rows=8, width=0.5, margin=8.5, height=16),
+            ranking_panel(top, rows=ROWS, width=0.5, margin=8.5, height=16),
             prediction_panel(chances, examples, negatives, people=people, picks_negatives="negatives", height=7.5),
         ],
         summary,
+        idle=_idle(belief, [name for name, _ in top], interval_prior),
+    )
+
+
+def _an_interval_fits(belief: NumberBelief) -> bool:
+    if belief.model.noise or not belief.examples:
+        return len(set(belief.negatives)) < len(NUMBERS)
+    return not any(min(belief.examples) < negative < max(belief.examples) for negative in belief.negatives)
+
+
+def _idle(belief: NumberBelief, best: Sequence[str], interval_prior: str) -> list[str]:
+    model, unseen = belief.model, not belief.examples
+    one_size = len(best) < ROWS and not model.noise and len({len(model.members(name)) for name in best}) == 1
+    sizes_unused = len(best) == 1 or model.rule_weight == 1 or not _an_interval_fits(belief)
+    return idle_if(
+        strong=unseen or one_size,
+        interval_prior=sizes_unused,
+        scale=sizes_unused or interval_prior != "erlang",
+        noise=unseen,
     )

@@ -1,38 +1,39 @@
 """Any belief as one panel, chosen to suit its model."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from conceptlib.checks import Method, counted, shown
+from conceptlib.checks import Method, counted, known_method, shown
 from conceptlib.drawing import Axis, Field, Line, Panel, Pick, Scene
 from conceptlib.errors import InputError
 from conceptlib.models.box_belief import BoxBelief
 from conceptlib.models.finite import FiniteBelief, spelled_name
 from conceptlib.models.number_game import NumberBelief
+from conceptlib.views.leaders import basis
 from conceptlib.views.levels import line_panel, plane_panel, samples
 from conceptlib.views.numbers import prediction_panel
 from conceptlib.views.ranking import ranking_panel
-from conceptlib.views.wording import percent
 
 MOST_ROWS = 40
 LARGEST_NUMBER = 100_000
 
 
-def belief_scene(belief: Any, method: Method = "average") -> Scene:
+def belief_scene(belief: Any, method: Method = "average", *, idle: Collection[str] = ()) -> Scene:
     """A ready-made picture of any belief, for an explorer of your own.
 
     It shows the prediction and, where hypotheses have names, the most probable of them. Examples can be picked on the
-    picture if the explorer has a control called `examples`.
+    picture if the explorer has a control called `examples`. `idle` is as in `Scene`.
     """
-    prediction = belief_panel(belief, method)
+    prediction, method = belief_panel(belief, method), known_method(method)
     if isinstance(belief, BoxBelief):
-        return Scene([prediction], f"The prediction after {counted(len(belief.examples), 'example')}.")
+        whose = "The" if method == "average" else f"{method.upper()}’s"
+        return Scene([prediction], f"{whose} prediction after {counted(len(belief.examples), 'example')}.", idle=idle)
     top = [(spelled_name(name), probability) for name, probability in belief.top(6)]
     rows = min(6, len(belief.prior)) if isinstance(belief, FiniteBelief) else 6
-    summary = f"The most probable hypothesis is “{top[0][0]}”, at {percent(top[0][1])}."
-    return Scene([prediction, ranking_panel(top, rows=rows)], summary)
+    return Scene([prediction, ranking_panel(top, rows=rows)], f"{basis(belief, method, top)}.", idle=idle)
 
 
 def belief_panel(belief: Any, method: Method = "average") -> Panel:

@@ -34,7 +34,7 @@ class Leaders:
         return len(self.names) > 1
 
     def named(self, spell: Callable[[Any], str] = lambda name: f"“{spelled_name(name)}”") -> str:
-        """What follows "the best is": a name, "a tie between" two names, or "a tie among" more."""
+        """What follows "the best is": a name, a tie between a few names, or a larger tie by its size."""
         if len(self.names) > MOST_NAMED:
             return self.tie
         start = "" if not self.tied else "a tie between " if len(self.names) == 2 else "a tie among "
@@ -42,9 +42,11 @@ class Leaders:
 
     @property
     def tie(self) -> str:
-        """A tie by its size alone."""
-        count = f"more than {MOST_COUNTED:,}" if len(self.names) > MOST_COUNTED else f"{len(self.names):,}"
-        return "a tie between two" if len(self.names) == 2 else f"a tie among {count}"
+        """Such as "a 34-way tie"."""
+        count = f"{len(self.names):,}"
+        if len(self.names) > MOST_COUNTED:
+            return f"a tie among more than {MOST_COUNTED:,}"
+        return f"{'an' if count[0] == '8' or count in ('11', '18') else 'a'} {count}-way tie"
 
     @property
     def share(self) -> str:
@@ -93,13 +95,13 @@ def best_fitting(belief: FiniteBelief | NumberBelief) -> Leaders:
 
 
 def basis(belief: FiniteBelief | NumberBelief, method: Method, known: Sequence[Scored] = ()) -> str:
-    """Two sentences: who leads by the method's own measure, and what the prediction makes of that."""
+    """Who leads by the method's own measure, and what the prediction makes of that. The last sentence is left open."""
     if method == "ml":
         best = best_fitting(belief)
-        lead = f"The best fit is {best.named()}."
+        lead = f"ML ignores the prior, and the best fit is {best.named()}."
     else:
         best = most_probable(belief, known)
         lead = f"The most probable hypothesis is {best}."
     if method == "average":
-        return f"{lead} The prediction averages all that fit."
-    return f"{lead} {method.upper()} predicts from {'those alone, equally' if best.tied else 'that alone'}."
+        return f"{lead} The prediction is a weighted average"
+    return f"{lead} {method.upper()} predicts from {'those in equal shares' if best.tied else 'that alone'}"

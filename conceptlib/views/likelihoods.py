@@ -9,6 +9,7 @@ from conceptlib.drawing import Axis, Boxes, Dots, Labels, Panel
 from conceptlib.drawing.marks import Mark
 from conceptlib.drawing.palette import Color
 from conceptlib.models.bayes import Floats
+from conceptlib.views.leaders import leaders
 from conceptlib.views.wording import large, percent
 
 COLUMNS: tuple[tuple[Color, float, float], ...] = (
@@ -19,17 +20,22 @@ COLUMNS: tuple[tuple[Color, float, float], ...] = (
 """The colour, the left edge and the width of each column of Bayes' rule. The widths leave room for the headings."""
 
 
-def likelihood_ratio(likelihood: Mapping[str, float], first: str, second: str) -> str:
-    """A sentence that compares how well two hypotheses explain the examples."""
+def likelihood_ratio(likelihood: Mapping[str, float], first: str, second: str, count: int) -> str:
+    """A sentence that compares how well two hypotheses explain this many examples."""
+    if not count:
+        return f"With no examples, “{first}” and “{second}” both have likelihood 1. Click a number."
+    are, rule_out = ("example is", "example rules out") if count == 1 else ("examples are", "examples rule out")
     better, worse = sorted((first, second), key=lambda name: -likelihood[name])
     if not likelihood[better]:
-        return f"The examples rule out both “{first}” and “{second}”."
+        return f"The {rule_out} both “{first}” and “{second}”."
     if not likelihood[worse]:
-        return f"The examples rule out “{worse}”: its likelihood is 0. “{better.capitalize()}” still fits."
-    if likelihood[better] == likelihood[worse]:
-        return f"The examples are equally likely under “{first}” and “{second}”: the ratio is 1."
+        return f"The {rule_out} “{worse}”: its likelihood is 0. “{better.capitalize()}” still fits."
+    if leaders({name: likelihood[name] for name in (first, second)}).tied:
+        return f"The {are} equally likely under “{first}” and “{second}”: the ratio is 1."
     ratio = large(likelihood[better] / likelihood[worse])
-    return f"The examples are {ratio} times as likely under “{better}” as under “{worse}”."
+    if ratio == "1":
+        return f"The {are} barely more likely under “{better}” than under “{worse}”."
+    return f"The {are} {ratio} times as likely under “{better}” as under “{worse}”."
 
 
 def likelihood_panel(likelihood: Mapping[str, float], sizes: Mapping[str, int], *, rows: int, height: float) -> Panel:

@@ -12,7 +12,7 @@ from conceptlib.drawing.palette import Color
 from conceptlib.models.bayes import Floats
 from conceptlib.models.number_game import NumberBelief
 from conceptlib.views.numbers import NUMBER_AXIS, NUMBERS, prediction_panel
-from conceptlib.views.wording import percent
+from conceptlib.views.wording import percent, top_rows
 
 INTERVALS_DRAWN = 20
 PALE = 0.4
@@ -76,7 +76,7 @@ def intervals_panel(first: ArrayLike, last: ArrayLike, posterior: Floats, count:
         ],
         NUMBER_AXIS,
         Axis(INTERVALS_DRAWN - 0.3, -2, ticks=()),
-        title=f"The {INTERVALS_DRAWN} most probable intervals, best at the top",
+        title=top_rows(len(rows), "interval") + ", best at the top" * (len(rows) > 1),
         margin=2.4,
         table={"From": first[rows], "To": last[rows], "Posterior": posterior[rows]},
     )

@@ -16,7 +16,7 @@ def idle_by_trial(
 ) -> list[str]:
     """Which of these sliders and menus leave `outcome(**values)` as it is, at both ends or at every option.
 
-    This is for a state with no prediction, where the trials cost little.
+    This is for a state with nothing to draw but a message, where the trials cost little.
     """
     now = outcome(**values)
     return [name for name in values if all(outcome(**{**values, name: end}) == now for end in _ends(controls[name]))]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from conceptlib.errors import InputError, NoHypothesisFits
+from conceptlib.errors import InputError
 from conceptlib.explorers.controls import Points
 from conceptlib.models.priors import Jeffreys, Pareto, SizePrior
 from conceptlib.models.rectangles import Rectangles, RectanglesBelief
@@ -37,18 +37,20 @@ def belief_or_reason(
     seen = np.asarray(examples, dtype=float)
     if len(seen) == 0:
         return "With no examples, the concept could be anywhere. Click on the picture to add one."
+    others = np.reshape(negatives, (-1, *seen.shape[1:]))
+    if any(np.all((seen.min(axis=0) <= other) & (other <= seen.max(axis=0))) for other in others):
+        place = "on the example" if len(seen) == 1 else "among the examples"
+        return f"A negative lies {place}, so no hypothesis fits. Move it away."
     if isinstance(prior, Pareto) and resolution == 0:
-        return "The Pareto prior starts at the resolution, which is 0. Raise the resolution."
+        return "The Pareto prior needs a resolution above 0, and here it is 0. Choose another prior."
     try:
         return Rectangles(prior, exponent, resolution).learn(seen, negatives)
-    except NoHypothesisFits:
-        return "A negative lies among the examples, so every hypothesis that covers them covers it too. Move it out."
-    except InputError as error:
+    except InputError:
         if math.isinf(prior.scale) and exponent == 0:
             return "Neither weak sampling nor this prior holds back huge hypotheses. Choose a prior with a scale."
         if math.isinf(prior.scale) and exponent * len(seen) <= 1 + prior.shape:
-            few = "One example says" if len(seen) == 1 else "So few examples say"
-            return f"{few} too little about the size of the concept, and this prior has no scale. Add another."
+            few, more = ("One example says", "another") if len(seen) == 1 else ("So few examples say", "more")
+            return f"{few} too little about the size of the concept, and this prior has no scale. Add {more}."
         if resolution == 0 and np.any(np.ptp(seen, axis=0) == 0):
             return "The examples share one level exactly, so ever thinner hypotheses fit ever better. Move one of them."
-        return str(error)
+        return "These points give no posterior. Move one of them."

@@ -14,7 +14,7 @@ from conceptlib.views.numbers import NUMBERS
 
 EVERYDAY = ("even numbers", "odd numbers", "multiples of 5", "multiples of 10", "all numbers")
 LEARNER = Choice(
-    "Prior", {"murphy": "Murphy’s", "flat": "All equal", "child": "A child’s", "mathematician": "A mathematician’s"}
+    "Prior", {"murphy": "Murphy’s", "flat": "All equal", "child": "Child’s", "mathematician": "Mathematician’s"}
 )
 
 

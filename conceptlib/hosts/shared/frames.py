@@ -27,7 +27,7 @@ def frame(explorer: Explorer, given: Values) -> Frame:
             errors[name] = str(error)
     if not errors:
         try:
-            picture = _picture(explorer.function(**values), explorer)
+            picture = _picture(explorer.draw(values), explorer)
         except InputError as error:
             errors[""] = str(error)
     texts = {name: explorer.controls[name].write(value) for name, value in values.items()}
