@@ -177,7 +177,7 @@ class Points(ListControl):
         numbers = [*map(parsing.number, item if isinstance(item, list | tuple | np.ndarray) else [item])]
         if len(numbers) != 2:
             typed = quoted(", ".join(f"{number:.10g}" for number in numbers))
-            raise InputError(f"{typed} is not a pair. Give each point two numbers, as in (40, 55), (48.5, 60).")
+            raise InputError(f"{typed} is not a pair. Write points as (40, 55), (48.5, 60), with a dot for decimals.")
         return tuple(map(self._coordinate, numbers))
 
     def _coordinate(self, item: Any) -> float:

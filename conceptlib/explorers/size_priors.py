@@ -210,8 +210,8 @@ def any_rectangles(
     if field is None or np.all(np.ptp(examples, axis=0) == IN_PLANE.high):  # Or the examples fill the picture.
         idle = idle_by_trial(objection, values, any_rectangles.controls)
     else:
-        # Where the examples just cancel the prior's rise, the tail is exponential: the same wherever it starts.
-        cancelled = math.isclose(exponent * len(examples), {"exponential": 0, "erlang": 1}.get(prior, -1))
+        # Where the examples just cancel the prior's rise, the tail is exponential or flat: the same wherever it starts.
+        cancelled = math.isclose(1 + exponent * len(examples), _prior(prior, scale, tail).shape)
         idle = _unused(prior) + idle_if(resolution=cancelled)
     title, pointer = "The chance of being healthy", Place("examples", negatives="negatives")
     plane = plane_panel(marks, examples, negatives, title=title, pointer=pointer, height=22, width=0.62)

@@ -1,6 +1,7 @@
 """The number game, with every control."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from conceptlib.checks import Method
@@ -20,6 +21,8 @@ from conceptlib.explorers.parts.number_controls import (
     tenenbaum_ratings,
 )
 from conceptlib.models.number_game import NumberBelief, NumberGame
+from conceptlib.models.number_rules import rules
+from conceptlib.models.priors import Erlang
 from conceptlib.people import r_squared
 from conceptlib.people.scores import paired
 from conceptlib.views.leaders import basis
@@ -70,7 +73,7 @@ def number_game(
             prediction_panel(chances, examples, negatives, people=people, picks_negatives="negatives", height=7.5),
         ],
         summary,
-        idle=_idle(belief, [name for name, _ in top], interval_prior),
+        idle=_idle(belief, [name for name, _ in top], interval_prior, method),
     )
 
 
@@ -80,10 +83,14 @@ def _an_interval_fits(belief: NumberBelief) -> bool:
     return not any(min(belief.examples) < negative < max(belief.examples) for negative in belief.negatives)
 
 
-def _idle(belief: NumberBelief, best: Sequence[str], interval_prior: str) -> list[str]:
+def _idle(belief: NumberBelief, best: Sequence[str], interval_prior: str, method: Method) -> list[str]:
     model, unseen = belief.model, not belief.examples
     one_size = len(best) < ROWS and not model.noise and len({len(model.members(name)) for name in best}) == 1
     sizes_unused = len(best) == 1 or model.rule_weight == 1 or not _an_interval_fits(belief)
+    if unseen and not belief.negatives and method != "average":
+        # Only the top of the prior shows, and the smallest scale gives an interval its best chance of being there.
+        steepest = replace(model, interval_prior=Erlang(SCALE.low)).learn([])
+        sizes_unused = steepest.top(1)[0][0] in rules(len(NUMBERS))
     return idle_if(
         strong=unseen or one_size,
         interval_prior=sizes_unused,

@@ -47,7 +47,7 @@ def test_a_resolution_rescues_repeats_and_pareto_a_single_example():
         assert "share one level" in prior_on_a_line(examples=[50] * 3, prior=prior).summary
     assert boundary(examples=[50] * 3, prior="jeffreys", resolution=2) == approx(50 + 2 * (2**0.5 - 1), abs=0.02)
     assert "One example" in prior_on_a_line(prior="jeffreys", resolution=2).summary
-    assert "Raise the resolution" in prior_on_a_line(prior="pareto").summary
+    assert "needs a resolution above 0" in prior_on_a_line(prior="pareto").summary
     assert boundary(prior="pareto", resolution=1) == approx(50 + 31)
     assert boundary(prior="pareto", resolution=1, tail=1) == approx(50 + 1)
     assert boundary(examples=[50, 50], prior="pareto", resolution=1) == approx(50.78, abs=0.01)

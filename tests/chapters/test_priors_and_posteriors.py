@@ -34,7 +34,7 @@ def test_with_no_examples_the_posterior_is_the_prior():
 
 def test_each_column_has_its_own_winner():
     assert bayes_rule(examples=FOUR).summary == (
-        f"Highest prior: “even numbers” and “odd numbers”. Highest likelihood: “{EXCEPT}”. "
+        f"Highest prior: a tie between “even numbers” and “odd numbers”. Highest likelihood: “{EXCEPT}”. "
         f"Highest posterior: “{POWERS}”, at 97%."
     )
 

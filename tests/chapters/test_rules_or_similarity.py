@@ -22,7 +22,7 @@ def prediction(**values):
 
 
 def test_four_nested_hypotheses_give_a_rule():
-    assert "4 of the 127 hypotheses fit. The best, 17 to 24, has 88%" in sparse_to_dense().summary
+    assert "4 of the 127 hypotheses fit. The best is “17 to 24”, at 88%" in sparse_to_dense().summary
     assert best() == approx(1 / (1 + 1 / 8 + 1 / 64 + 1 / 512))
     assert (prediction()[24], prediction()[25]) == approx((1, 1 - best()))
 

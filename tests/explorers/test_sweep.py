@@ -1,5 +1,6 @@
 import io
 import json
+from collections.abc import Sequence
 from typing import Annotated
 
 import pytest
@@ -7,9 +8,10 @@ from sweeping import every_explorer, sweep
 
 import conceptlib as cl
 from conceptlib.drawing import Line, Panel, Scene
-from conceptlib.explorers import Slider, explorer
+from conceptlib.explorers import Checkbox, Choice, Numbers, Slider, explorer
 from conceptlib.explorers.welcome import number_game
 from conceptlib.hosts.shared.frames import frame
+from conceptlib.views.ranking import ranking_panel
 
 each_explorer = pytest.mark.parametrize("subject", every_explorer(), ids=lambda found: found.name)
 
@@ -40,6 +42,12 @@ def test_an_explorer_works_in_widgets_and_saves_through_matplotlib(subject):
     assert len(figure.axes) == len(subject(**values).panels)
 
 
+@each_explorer
+def test_a_menu_s_captions_fit_two_to_a_row_on_a_phone(subject):
+    menus = [control for control in subject.controls.values() if isinstance(control, Choice)]
+    assert [caption for menu in menus for caption in menu.captions.values() if len(caption) > 15] == []
+
+
 def test_the_sweep_finds_the_books_explorers_and_an_instructors():
     assert number_game in every_explorer()
     assert "custom.pets" in {found.function.__module__ for found in every_explorer()}
@@ -52,4 +60,47 @@ def test_the_sweep_catches_a_fault_at_a_sliders_maximum():
 
     assert planted(level=9).summary
     with pytest.raises(ZeroDivisionError):
+        sweep(planted)
+
+
+@pytest.mark.parametrize(
+    ("height", "idle", "complaint"),
+    [
+        (lambda a, b: a + b * a, lambda a, b: [], "b changes nothing"),
+        (lambda a, b: a + b, lambda a, b: ["b"], "b is idle"),
+        (lambda a, b: a + b, lambda a, b: ["a"] * a, "a is idle"),
+        (lambda a, b: a * b, lambda a, b: ["a", "b"] * (not a * b), "lock each other"),
+        (lambda a, b: a + b, lambda a, b: ["c"], "not a control"),
+    ],
+    ids=["dead but enabled", "live but disabled", "disables itself", "deadlock", "misspelt"],
+)
+def test_the_sweep_catches_a_wrong_list_of_idle_controls(height, idle, complaint):
+    @explorer
+    def planted(a: Annotated[bool, Checkbox("A")] = False, b: Annotated[bool, Checkbox("B")] = False) -> Scene:
+        return Scene([Panel([Line([0, 1], height(a, b) / 2)])], "Fine so far.", idle=idle(a, b))
+
+    with pytest.raises(AssertionError, match=complaint):
+        sweep(planted)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "complaint"),
+    [
+        (lambda belief: f"The best hypothesis is {belief.top(1)[0][0]}.", "tie, but"),
+        (lambda belief: f"There are {len(belief.examples)} examples.", "plural"),
+        (lambda belief: "The examples are shown.", "plural"),
+        (lambda belief: f"Shown: {list(belief.examples)}.", "Python shows"),
+        (lambda belief: "Lower rule_weight.", "Python shows"),
+        (lambda belief: cl.NumberGame(rule_weight=2), "Python shows"),
+        (lambda belief: "Remove one, or add a wider hypothesis.", "No page allows"),
+    ],
+    ids=["tie", "count", "none or one", "list", "argument", "model's message", "advice"],
+)
+def test_the_sweep_catches_wrong_words(sentence, complaint):
+    @explorer
+    def planted(examples: Annotated[Sequence[int], Numbers("Examples", 1, 2)] = (1, 1)) -> Scene:
+        belief = cl.FiniteSpace({"one": [1], "both": [1, 2]}).learn(examples)
+        return Scene([ranking_panel(belief.top(2))], sentence(belief))
+
+    with pytest.raises(AssertionError, match=complaint):
         sweep(planted)

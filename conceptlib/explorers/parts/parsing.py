@@ -116,6 +116,7 @@ def points(text: str) -> list[list[float]]:
     text = tidy(text)
     rest = words(BRACKETED.sub(" ", text))
     groups = BRACKETED.findall(text) if not rest else re.split(r"[;\n()\[\]]", text)
-    if len(groups) == 1 and all(word.count(",") == 1 for word in text.split()) and ", " not in text:
+    # Round brackets hold one point, so `(40,5; 52,5)` is not two.
+    if len(groups) == 1 and all(word.count(",") == 1 for word in text.split()) and not re.search(r", |\(", text):
         groups = text.split()
     return [[number(word) for word in words(group)] for group in groups if words(group)]
