@@ -19,9 +19,9 @@ from conceptlib.people.results import SetScore, set_score
 from conceptlib.people.scores import paired
 from conceptlib.views.common import unit_axis
 from conceptlib.views.fits import DIAGONAL, NO_FILE, agreement_panel, answers_panel, scores_panel
+from conceptlib.views.leaders import most_probable
 from conceptlib.views.numbers import NUMBERS
 from conceptlib.views.ranking import ranking_panel
-from conceptlib.views.wording import percent
 
 __all__ = ["browse_sets", "classic_on_trial", "ingredients", "perfect_model"]
 
@@ -58,7 +58,7 @@ def classic_on_trial(shown: Annotated[str, SET] = "84, 94, 34") -> Scene:
     ranking = ranking_panel(top, rows=5, title="What the model believes", margin=8, width=0.55, height=10)
     return Scene(
         [answers_panel(examples, people, classic=classic), agreement, ranking],
-        f"Given {shown}, the classic model’s best hypothesis is “{top[0][0]}”, at {percent(top[0][1])}. "
+        f"Given {shown}, the classic model’s best hypothesis is {most_probable(belief, top)}. "
         f"It matches people with r² = {SETS[shown].classic:.2f}.{_absence(people)}",
     )
 

@@ -26,7 +26,7 @@ def test_widgets_and_clicks_change_the_one_picture(lab):
     expect(box).to_have_value("16, 8, 2")
     expect(summary).to_contain_text("“powers of 2”")
     box.fill("16, abc")
-    expect(page.get_by_role("alert")).to_contain_text("'abc' is not a number")
+    expect(page.get_by_role("alert")).to_contain_text("“abc” is not a number")
 
     page.get_by_role("button", name="Reset").click()
     page.get_by_role("button", name="Lecture view").click()

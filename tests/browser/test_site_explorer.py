@@ -84,7 +84,7 @@ def test_the_keyboard_picks_numbers_too(page):
 def test_bad_input_is_named_beside_its_box_and_the_picture_stays(page):
     before = page.locator(".cl-picture").inner_html()
     field(page, "examples").fill("16, <b>abc")
-    expect(page.locator("[data-message=examples]")).to_contain_text("'<b>abc' is not a number")
+    expect(page.locator("[data-message=examples]")).to_contain_text("“<b>abc” is not a number")
     assert page.locator(".cl-picture").inner_html() == before
     field(page, "examples").fill("{60; 80 10,30,}")
     says(page, "r² = ")

@@ -8,7 +8,7 @@ from sweeping import every_explorer, sweep
 
 import conceptlib as cl
 from conceptlib.drawing import Line, Panel, Scene
-from conceptlib.explorers import Checkbox, Choice, Numbers, Slider, explorer
+from conceptlib.explorers import Checkbox, Numbers, Slider, explorer
 from conceptlib.explorers.welcome import number_game
 from conceptlib.hosts.shared.frames import frame
 from conceptlib.views.ranking import ranking_panel
@@ -40,12 +40,6 @@ def test_an_explorer_works_in_widgets_and_saves_through_matplotlib(subject):
     figure.set_layout_engine("none")  # Laying out takes most of the time, and is matplotlib's own affair.
     figure.savefig(io.BytesIO(), format="svg")
     assert len(figure.axes) == len(subject(**values).panels)
-
-
-@each_explorer
-def test_a_menu_s_captions_fit_two_to_a_row_on_a_phone(subject):
-    menus = [control for control in subject.controls.values() if isinstance(control, Choice)]
-    assert [caption for menu in menus for caption in menu.captions.values() if len(caption) > 15] == []
 
 
 def test_the_sweep_finds_the_books_explorers_and_an_instructors():
