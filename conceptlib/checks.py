@@ -90,12 +90,12 @@ def listed(name: str, values: Any, most: int = MOST_ITEMS) -> list[Any]:
     if type(values) in (list, tuple, range, set, frozenset):
         at_most(name, values, most)
         return list(values)
-    if _is_frame(values):
+    if _is_frame(values := _as_pandas(values)):
         raise InputError(f'{name} must be a list, not a table. Give one of its columns, as in table["name"].')
     if not is_list(values):
         raise InputError(f"{name} must be a list, not {shown(values)}. Put the items in square brackets, even one.")
     at_most(name, values, most)
-    items = list(islice(_as_pandas(values), most + 1))
+    items = list(islice(values, most + 1))
     at_most(name, items, most)
     return items
 
@@ -142,7 +142,7 @@ def places(name: str, labels: Labels, wanted: Sequence[Any]) -> list[int]:
     """Where each wanted label is. Labels that only count from 0, and are not the wanted ones, keep their places."""
     place = {label: at for at, label in enumerate(labels)}
     unmatched = place.keys() ^ set(wanted)
-    if labels == tuple(wanted) or (unmatched and only_count(labels)):
+    if unmatched and only_count(labels):
         return list(range(len(labels)))
     if unmatched:
         odd = min(unmatched, key=str)
@@ -150,6 +150,8 @@ def places(name: str, labels: Labels, wanted: Sequence[Any]) -> list[int]:
             f"{name} {'has the label' if odd in place else 'has no label'} {shown(odd)}. "
             f"Its labels must be {shown(list(wanted))}, in any order. To go by position, give a plain list."
         )
+    if [place[label] for label in labels] == [place[label] for label in wanted]:
+        return list(range(len(labels)))
     if not len(place) == len(labels) == len(wanted):
         raise InputError(f"{name} cannot be matched by label, as a label is repeated. Give each item its own.")
     return [place[label] for label in wanted]
@@ -205,7 +207,7 @@ def rows_of(name: str, table: Any, headings: Sequence[Any] | None, most: int) ->
     A row that is a single value is left as it is. With no headings, the table's own are used.
     """
     at_most(name, table, most)
-    if _has(table, "__array__") and not _is_masked(table):
+    if _has(table, "__array__") and not (isinstance(table, Mapping) or _is_masked(table)):
         own, table = headings_of(table), np.asarray(table)
         if table.ndim == 2 and own and headings and not _fields(table):
             table = table[:, places(name, own, headings)]

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from conceptlib.models import points
 from conceptlib.models.bayes import Floats
+from conceptlib.models.guards import points
+from conceptlib.models.numerics.box_sides import beyond
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -45,7 +46,7 @@ class Gradient:
     def _along(self, axis: int, queries: Floats) -> Floats:
         """e^(-d/σ) (1 + d/r)^-sharpness."""
         low, high = self.examples[:, axis].min(), self.examples[:, axis].max()
-        distances = points.beyond(queries, low, high)
+        distances = beyond(queries, low, high)
         ratio = np.divide(high - low, high - low + distances, out=np.ones_like(distances), where=distances > 0)
         return np.exp(-distances / self._scales[axis]) * ratio**self._sharpness
 

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from conceptlib import checks
 from conceptlib.models import bayes
 from conceptlib.models.guards import boxes as guards
+from conceptlib.models.guards import points
 from conceptlib.models.numerics import splits
 from conceptlib.models.numerics.grouping_sums import GroupingBelief
 from conceptlib.models.numerics.groupings import GroupBoxes
@@ -65,6 +66,7 @@ class Disjunction:
         checks.between("one_weight", self.one_weight, 0, 1)
         guards.settle_for_groupings(self)
 
+    @points.labelled_axes
     def learn(self, examples: ArrayLike, negatives: ArrayLike = ()) -> DisjunctionBelief:
         """Apply Bayes' rule. Points are a flat list on a line, or one row a point. There can be no negatives."""
         seen = guards.read_for_groupings(self, examples, negatives, MOST_ON_A_LINE, MOST_IN_THE_PLANE)

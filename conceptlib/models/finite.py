@@ -12,7 +12,7 @@ from conceptlib.checks import Method, Sampling, shown
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.guards import finite as guards
-from conceptlib.models.immutable import Immutable
+from conceptlib.models.guards.immutable import Immutable
 from conceptlib.models.numerics.set_table import SetTable
 
 

@@ -13,6 +13,7 @@ from conceptlib.errors import InputError
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.guards import boxes as guards
+from conceptlib.models.guards import points
 from conceptlib.models.numerics import inlier_sets
 from conceptlib.models.numerics.grouping_sums import GroupingBelief
 from conceptlib.models.numerics.groupings import GroupBoxes
@@ -65,6 +66,7 @@ class Outliers:
             raise InputError("rate is 1, which makes every example an outlier. Use a number below 1.")
         guards.settle_for_groupings(self)
 
+    @points.labelled_axes
     def learn(self, examples: ArrayLike, negatives: ArrayLike = ()) -> OutliersBelief:
         """Apply Bayes' rule. Points are a flat list on a line, or one row a point. There can be no negatives."""
         seen = guards.read_for_groupings(self, examples, negatives, MOST_ON_A_LINE, MOST_IN_THE_PLANE)

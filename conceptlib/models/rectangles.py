@@ -10,14 +10,15 @@ from numpy.typing import ArrayLike
 
 from conceptlib import checks
 from conceptlib.checks import Method, Sampling
-from conceptlib.models import bayes, points
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief
 from conceptlib.models.guards import boxes as guards
+from conceptlib.models.guards import points
 from conceptlib.models.numerics.avoiding_negatives import divide_into_cells
 from conceptlib.models.numerics.batching import batches
 from conceptlib.models.numerics.bounded_intervals import Intervals, draw_boxes
-from conceptlib.models.numerics.box_sides import sides_of
+from conceptlib.models.numerics.box_sides import beyond, sides_of
 from conceptlib.models.priors import Jeffreys, SizePrior
 
 MOST_SAMPLES = 1_000_000
@@ -83,6 +84,7 @@ class Rectangles:
         checks.sampling_exponent(self.sampling)
         guards.settle(self)
 
+    @points.labelled_axes
     def learn(self, examples: ArrayLike, negatives: ArrayLike = ()) -> RectanglesBelief:
         """Apply Bayes' rule. Points are a flat list on a line, or one row a point.
 
@@ -110,4 +112,4 @@ def _covers(axis: Intervals, queries: Floats, method: Method) -> Floats:
     if method == "average":
         return axis.share_covering(queries)
     guards.require_one_best(axis.side, axis.high - axis.low, method)
-    return np.tile(points.beyond(queries, axis.low, axis.high) == 0, (len(axis.log_weights), 1)).astype(float)
+    return np.tile(beyond(queries, axis.low, axis.high) == 0, (len(axis.log_weights), 1)).astype(float)

@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from conceptlib.checks import Method
-from conceptlib.models import bayes, points
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief
 from conceptlib.models.guards import boxes as guards
+from conceptlib.models.guards import points
 from conceptlib.models.numerics import rotation
 from conceptlib.models.numerics.box_sides import Side, sides_of
 from conceptlib.models.priors import Jeffreys, SizePrior
@@ -32,7 +33,7 @@ class RotatedBelief(BoxBelief):
 
     def angle_density(self, angles: ArrayLike) -> Floats:
         """p(z | X) at angles in radians, anticlockwise from the x axis. It repeats every π/2, and has area 1 there."""
-        asked = points.read("angles", angles, 1)[:, 0]
+        asked = points.read_queries("angles", angles, 1)[:, 0]
         return np.exp(_log_weight(self._side, self._hull, asked) - bayes.log_sum(self._log_masses))
 
     @cached_property
@@ -69,6 +70,7 @@ class RotatedRectangles:
     def __post_init__(self) -> None:
         guards.settle_for_turning(self)
 
+    @points.labelled_axes
     def learn(self, examples: ArrayLike, negatives: ArrayLike = ()) -> RotatedBelief:
         """Apply Bayes' rule to points in the plane, one row a point. There can be no negatives."""
         seen = guards.read_for_turning(examples, negatives, MOST_EXAMPLES)

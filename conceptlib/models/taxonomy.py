@@ -14,7 +14,7 @@ from conceptlib.errors import InputError
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.guards import taxonomy as guards
-from conceptlib.models.immutable import Immutable
+from conceptlib.models.guards.immutable import Immutable
 from conceptlib.models.numerics.set_table import SetTable
 
 Node = frozenset[Any]

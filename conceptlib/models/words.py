@@ -13,7 +13,7 @@ from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.finite import FiniteBelief
 from conceptlib.models.guards import taxonomy as guards
-from conceptlib.models.immutable import Immutable
+from conceptlib.models.guards.immutable import Immutable
 from conceptlib.models.numerics.set_table import SetTable
 from conceptlib.models.taxonomy import Taxonomy
 

@@ -55,6 +55,7 @@ def test_whole_numbers_are_labels_too():
         (pd.Series({"b": 0.9, "c": 0.1}), "no label 'a'"),
         (pd.Series({"b": 0.9, "a": 0.1, "c": 0}), "has the label 'c'"),
         (pd.Series([0.9, 0.1]).sort_values(), "has the label 0"),
+        (pd.Series([1, 2], pd.Index([pd.NA, "a"], dtype=object)), "has the label <NA>"),
         (pd.Series([1, 2, 3], ["a", "b", "a"]), "repeated"),
         (pd.Series({"b": pd.NA, "a": 1}), "'b' is <NA>"),
         (pd.Series({"b": np.nan, "a": 1}), "'b' is nan"),

@@ -3,9 +3,10 @@
 import numpy as np
 
 from conceptlib.errors import InputError, NoHypothesisFits
-from conceptlib.models import points
 from conceptlib.models.bayes import Floats
+from conceptlib.models.guards import points
 from conceptlib.models.numerics.bounded_intervals import Ends
+from conceptlib.models.numerics.box_sides import beyond
 
 MOST_CORNERS = 100
 """The most negatives that may lie off the corners of the examples' box, not counting any that are behind another."""
@@ -16,7 +17,7 @@ def divide_into_cells(low: Floats, high: Floats, negatives: Floats) -> tuple[End
 
     Returns the ranges of the two ends along each axis, with one row a cell.
     """
-    outside = points.beyond(negatives, low, high) > 0
+    outside = beyond(negatives, low, high) > 0
     if len(inside := negatives[~outside.any(axis=1)]):
         raise NoHypothesisFits(
             f"The negative {points.spelled(inside[0])} lies within the examples' bounding box, so every box that "

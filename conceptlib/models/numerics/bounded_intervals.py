@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conceptlib.models import bayes, points
+from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.numerics import size_integral
 from conceptlib.models.numerics.batching import batches
-from conceptlib.models.numerics.box_sides import Side
+from conceptlib.models.numerics.box_sides import Side, beyond
 
 NARROW = 3e-4
 """A range narrower than this, next to the distance over which the weight changes, is lost in a difference of J's."""
@@ -41,7 +41,7 @@ class Intervals:
 
     def share_covering(self, queries: Floats) -> Floats:
         """How much of each cell's weight covers each query. With no negative in the way, that is J(r + d) / J(r)."""
-        distances = points.beyond(queries, self.low, self.high)
+        distances = beyond(queries, self.low, self.high)
         log_covering = np.empty((len(self.log_weights), len(queries)))
         for batch in batches(len(queries), len(self.log_weights)):
             if self._free:

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from conceptlib.models import points
 from conceptlib.models.bayes import Floats
+from conceptlib.models.guards import points
 from conceptlib.models.numerics import size_integral
 from conceptlib.models.priors import SizePrior
 
@@ -56,3 +56,8 @@ def sides_of(model: Any, dimensions: int, count: float = 1) -> tuple[Side, ...]:
     priors = points.each_axis("prior", model.prior, dimensions)
     resolutions = points.each_axis("resolution", model.resolution, dimensions)
     return tuple(Side(prior, resolution, count) for prior, resolution in zip(priors, resolutions, strict=True))
+
+
+def beyond(queries: Floats, low: Floats | float, high: Floats | float) -> Floats:
+    """d: how far each query lies outside the range from low to high, and 0 inside it."""
+    return np.maximum(np.maximum(low - queries, queries - high), 0.0)

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from conceptlib.models import points
 from conceptlib.models.bayes import Floats
+from conceptlib.models.guards import points
 from conceptlib.models.numerics import box_sides, size_integral
 from conceptlib.models.numerics.box_sides import Side
 

@@ -12,7 +12,7 @@ from conceptlib import checks
 from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.models.bayes import Flags, Floats
-from conceptlib.models.immutable import Immutable
+from conceptlib.models.guards.immutable import Immutable
 
 Sets = Mapping[Any, frozenset[Any]]
 

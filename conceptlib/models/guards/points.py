@@ -59,7 +59,7 @@ def labelled_axes(learn: Learn) -> Learn:
         if not axes:
             return learn(self, examples, negatives)
         belief = learn(self, read("examples", examples, axes=axes), read("negatives", negatives, axes=axes))
-        return replace(belief, _axes=axes)
+        return replace(belief, _axis_labels=axes)
 
     return cast(Learn, by_label)
 
@@ -124,11 +124,6 @@ def each_axis(name: str, value: Any, dimensions: int) -> tuple[Any, ...]:
             "Give one value, or one for each axis."
         )
     return value
-
-
-def beyond(queries: Floats, low: Floats | float, high: Floats | float) -> Floats:
-    """d: how far each query lies outside the range from low to high, and 0 inside it."""
-    return np.maximum(np.maximum(low - queries, queries - high), 0.0)
 
 
 def spelled(point: Floats) -> str:
