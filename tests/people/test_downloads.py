@@ -1,6 +1,7 @@
 """Getting Bigelow and Piantadosi's file, and doing without it. The server is on this machine, and its file invented."""
 
 import hashlib
+import os
 import socket
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
@@ -12,6 +13,7 @@ import conceptlib as cl
 from conceptlib.explorers.do_people_do_this import SETS, browse_sets, classic_on_trial, ingredients
 from conceptlib.hosts.shared.class_results import Desk, Source
 from conceptlib.hosts.shared.frames import frame
+from conceptlib.hosts.site import extension
 from conceptlib.people import bigelow, downloads, published
 
 INVENTED = b"target\tset\tyes\tno\n1\t4,2\t1\t3\n2\t4,2\t5\t0\n"
@@ -104,11 +106,13 @@ def test_a_named_folder_is_the_only_source(server, monkeypatch, tmp_path):
     assert server.requests == 0
 
 
-def test_after_one_failure_a_build_stays_off_the_network(server):
+def test_a_build_tries_once_says_so_without_a_warning_and_keeps_its_kernels_off_the_network(server, caplog):
     server.status = 503
+    with caplog.at_level("INFO", "sphinx"):
+        extension._get_data()
+    assert [record.levelname for record in caplog.records if "missing" in record.message] == ["INFO"]
     assert downloads.files_at_hand() == []
-    downloads.stay_offline()
-    assert downloads.files_at_hand() == []
+    assert os.environ["CONCEPTLIB_DATA"]
     assert server.requests == 1
 
 

@@ -51,7 +51,8 @@ class SourceRow(widgets.VBox):
     def describe(self, status: str, errors: list[str], asks: bool) -> None:
         """Show what came of reading it."""
         self.layout.display = None if status else "none"
-        self._line.value = tag("span", tag("strong", "Pasted text" if self.name == PASTED else self.name), f" {status}")
+        caption = "Pasted text" if isinstance(self.content, str) else self.name
+        self._line.value = tag("span", tag("strong", caption), f" {status}")
         self._errors.value = tag("div", *(tag("div", error) for error in errors), role="alert")
         self._boxes.layout.display = None if asks else "none"
 
