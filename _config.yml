@@ -35,6 +35,7 @@ sphinx:
     language: en
     bibtex_default_style: plain
     myst_heading_anchors: 3
+    myst_heading_slug_func: conceptlib.hosts.site.glossary.anchor
     # The library reference shows names and arguments as a student types them.
     add_module_names: false
     autodoc_member_order: bysource
@@ -49,7 +50,7 @@ sphinx:
     nb_code_prompt_hide: Hide the code
     # The site has its own controls, so Jupyter's widget scripts are left out.
     nb_ipywidgets_js: {}
-    nb_mime_priority_overrides: [[html, application/vnd.jupyter.widget-view+json, null]]
+    nb_mime_priority_overrides: [["*", application/vnd.jupyter.widget-view+json, null]]
     html_context:
       default_mode: auto
     html_theme_options:

@@ -68,25 +68,15 @@ def section(name: str, browser: Browser) -> str:
             return worst_by_kind(largest.on_site(browser, subjects()))
         case "start":
             starts = {page: loading.cold_start(browser, page) for page in ("welcome", "healthy-levels")}
-            headings = ["Page", "Presets, s", "Live, s", "Bare, s", "Ratio", "Bare and precompiled, s", "Ratio"]
             rows = [
-                [
-                    page,
-                    s["presets"],
-                    s["ours"],
-                    s["stock"],
-                    s["ours"] / s["stock"],
-                    s["precompiled"],
-                    s["ours"] / s["precompiled"],
-                ]
-                for page, s in starts.items()
+                [page, s["presets"], s["ours"], s["bare"], s["ours"] / s["bare"], 1.2] for page, s in starts.items()
             ]
-            return table(headings, rows)
+            return table(["Page", "Presets, s", "Live, s", "Bare, s", "Ratio", "Target, at most"], rows)
         case "download":
             sizes = loading.download_sizes(browser).values()
             parts = {
                 "all": ("A cold chapter", 10),
-                "page": ("Of that, all but Python", 1.5),
+                "page": ("Of that, all but Python", "none"),
                 "again": ("Python, on the next chapter", 0),
             }
             rows = [

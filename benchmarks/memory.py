@@ -1,14 +1,13 @@
 """What 2,000 updates leave behind, in a kernel and in the worker."""
 
 import gc
-import json
 import os
 import subprocess
 from typing import Any
 
 import ipywidgets
 from book_pages import SITE
-from browsing import Visits, serve, wait_until_live
+from browsing import Visits, ask_worker, serve, wait_until_live
 from playwright.sync_api import Browser
 
 import conceptlib as cl
@@ -16,13 +15,15 @@ from conceptlib.explorers.welcome import number_game
 
 UPDATES, WARM_UP = 2000, 200
 
-IN_WORKER = """async ([requests, warmUp]) => {
-    const answer = await started;
-    const size = () => self.benchmarkPyodide._module.HEAP8.length / 1e6;
-    requests.slice(0, warmUp).forEach(request => answer(request));
-    const before = size();
-    requests.slice(warmUp).forEach(request => answer(request));
-    return {before, after: size()};
+# The worker keeps its memory to itself, so this goes after Pyodide's script to catch it.
+EXPOSE = """
+{
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+        const made = await instantiate(response, imports);
+        self.memory = imports.env.memory ?? made.instance.exports.memory;
+        return made;
+    };
 }"""
 
 
@@ -48,16 +49,14 @@ def in_kernel() -> dict[str, float]:
 def in_worker(browser: Browser) -> dict[str, float]:
     """Megabytes of the worker's WebAssembly memory, which can only grow, before and after."""
     address = {"kind": "explore", "module": number_game.function.__module__, "name": number_game.name}
-    requests = [json.dumps(address | {"values": state}) for state in states()]
-    script = next(SITE.glob("_static/conceptlib-*/worker.js")).read_text(encoding="utf-8")
-    # The worker keeps these to itself, so a copy of it hands them out.
-    exposed = script.replace(
-        "  return pyodide.pyimport", "  self.benchmarkPyodide = pyodide;\n  return pyodide.pyimport"
-    )
-    exposed += '\nObject.defineProperty(self, "started", {get: () => started});'
+    exposed = next(SITE.glob("_static/runtime-*/pyodide.mjs")).read_text(encoding="utf-8") + EXPOSE
     with serve(SITE) as site, Visits(browser, site) as visits:
-        page = visits.open("book/bibliography.html")
-        page.context.route("**/worker.js", lambda route: route.fulfill(body=exposed, content_type="text/javascript"))
+        page, sizes = visits.open("book/bibliography.html"), []
+        page.context.route("**/pyodide.mjs", lambda route: route.fulfill(body=exposed))
         page.goto(site + "book/welcome.html")
         wait_until_live(page)
-        return page.workers[0].evaluate(IN_WORKER, [requests, WARM_UP])
+        for batch in (states()[:WARM_UP], states()[WARM_UP:]):
+            for state in batch:
+                ask_worker(page, address | {"values": state})
+            sizes.append(page.workers[0].evaluate("memory.buffer.byteLength / 1e6"))
+    return {"before": sizes[0], "after": sizes[1]}

@@ -57,9 +57,7 @@ def serve(folder, handler=UnderSubPath):
 @contextmanager
 def jupyter_server(program, folder):
     """Run "jupyterlab" or "voila" on a folder, with settings of its own."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     options = {
         "jupyterlab": [
             *("--allow-root", "--ip=127.0.0.1", "--IdentityProvider.token=", "--expose-app-in-browser"),
@@ -77,13 +75,23 @@ def jupyter_server(program, folder):
             own = {"JUPYTER_CONFIG_DIR": home, "JUPYTER_RUNTIME_DIR": home}
             server = subprocess.Popen(command, cwd=folder, env=os.environ | own, stdout=log, stderr=log)
             try:
-                while not _listening(port):
-                    assert server.poll() is None, Path(home, "log").read_text()
-                    time.sleep(0.2)
+                wait_for_server(server, port, Path(home, "log").read_text)
                 yield f"http://127.0.0.1:{port}/"
             finally:
                 server.terminate()
                 server.wait()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for_server(process, port, log=lambda: "It stopped. What it said is above."):
+    while not _listening(port):
+        assert process.poll() is None, log()
+        time.sleep(0.1)
 
 
 def _listening(port):
@@ -143,6 +151,26 @@ class Visits:
 
 def wait_until_live(page):
     page.wait_for_function("!document.querySelector('.explorer:not([data-live])')")
+
+
+def ask_worker(page, request):
+    """The answer of the page's Python to a request, which the page itself does not hear of. It must be at rest."""
+    ask = """request => new Promise(resolve => {
+        const post = self.postMessage;
+        self.postMessage = answer => { self.postMessage = post; resolve(answer); };
+        self.onmessage({data: {request}});
+    })"""
+    (worker,) = page.workers
+    answer = worker.evaluate(ask, json.dumps(request))
+    if "error" in answer:
+        raise RuntimeError(f"{request}: {answer['error']}")
+    return json.loads(answer["reply"])
+
+
+def fetched_rare_modules(page):
+    """Whether the page's Python has had to download the modules that the book's own code should not need."""
+    (worker,) = page.workers
+    return worker.evaluate("performance.getEntriesByType('resource').some(entry => entry.name.endsWith('rest.zip'))")
 
 
 def spot(surface, across, down):

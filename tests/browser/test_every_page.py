@@ -20,11 +20,13 @@ SMALL_OR_ASTRAY = """() => [...document.querySelectorAll(".cl-picture text")].fi
 UNLIKE_A_FRESH_PICTURE = """async () => {
     const parse = html => new DOMParser().parseFromString(html, "text/html");
     const marks = panel => [...panel.querySelector(".cl-plot > svg").children].map(mark => mark.outerHTML).join();
+    const unpack = ({ picture }) => new Response(new Blob([Uint8Array.from(atob(picture), c => c.charCodeAt(0))])
+        .stream().pipeThrough(new DecompressionStream("deflate"))).json();
     const faults = [];
     for (const { id, dataset } of parse(await (await fetch("")).text()).querySelectorAll(".explorer[data-setting]")) {
         const root = document.getElementById(id);
-        const [start, ...presets] = JSON.parse(dataset.setting).frames;
-        [...presets, start].forEach(({ picture }, index) => {
+        const [start, ...presets] = await Promise.all(JSON.parse(dataset.setting).frames.map(unpack));
+        [...presets, start].forEach((picture, index) => {
             root.querySelectorAll("[data-preset], [data-reset]")[index].click();
             const shown = [...root.querySelectorAll(".cl-panel")];
             if (shown.map(marks).join() != picture.panels.map(parse).map(marks).join()) faults.push([id, index]);

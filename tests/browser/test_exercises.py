@@ -3,7 +3,7 @@
 import json
 
 from book_pages import ROOT
-from browsing import SUB_PATH
+from browsing import SUB_PATH, ask_worker, wait_until_live
 from playwright.sync_api import expect
 
 from conceptlib.exercises import NORMALISED_OVER_Y
@@ -15,18 +15,6 @@ from conceptlib.hosts.shared.frames import frame
 
 PAGE = "examples-alone"
 SAVED = json.loads((ROOT / "tests" / "exercises" / "saved-work-version-1.json").read_text(encoding="utf-8"))
-ASK_A_WORKER = """async (requests) => {
-  const script = document.querySelector("script[data-runtime]");
-  const runtime = new URL(`../${script.dataset.runtime}/`, script.src).href;
-  const [worker, replies] = [new Worker(new URL("worker.js", script.src), { type: "module", name: runtime }), []];
-  for (const request of requests) {
-    worker.postMessage({ request: JSON.stringify(request) });
-    const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
-    if (data.error) throw new Error(data.error);
-    replies.push(JSON.parse(data.reply));
-  }
-  return replies;
-}"""
 
 
 def exercise(page, name):
@@ -152,7 +140,9 @@ def test_the_browsers_python_accepts_every_solution_and_sets_the_same_homework(v
     ]
     seed, explorers = {"seed": "Zoë 0042"}, [your_numbers, their_answers]
     sheets = [{"kind": "explore", "module": e.function.__module__, "name": e.name, "values": seed} for e in explorers]
-    *verdicts, given, worked = visit("bibliography").evaluate(ASK_A_WORKER, checks + sheets)
+    page = visit("welcome")
+    wait_until_live(page)
+    *verdicts, given, worked = (ask_worker(page, request) for request in checks + sheets)
     assert [(c["name"], v["html"]) for c, v in zip(checks, verdicts, strict=True) if v["status"] != "right"] == []
     for explorer, reply in zip(explorers, [given, worked], strict=True):
         assert reply["picture"]["tables"] == frame(explorer, seed)["picture"]["tables"]

@@ -51,7 +51,7 @@ def test_a_lecture_can_be_given_under_voila(browser, voila, lecture, others, pla
 
 
 def test_a_link_in_the_plan_opens_the_lecture_where_the_clicker_goes_on(visit):
-    page = visit("lesson-plans", missing="**/worker.js")  # A lecture must not have to wait for Python.
+    page = visit("lesson-plans", missing="**/pyodide.mjs")  # A lecture must not have to wait for Python.
     page.get_by_role("link", name="Then 52").click()
     explorer, screen = page.locator("#coincidence"), page.locator(".cl-lecture")
     expect(explorer.locator(".cl-summary")).to_contain_text("rule out “multiples of 10”")

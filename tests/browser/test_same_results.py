@@ -1,22 +1,11 @@
 """The browser's Python has 32-bit integers and another numpy, so its results are compared with this one's."""
 
-import json
-
 import pytest
+from browsing import ask_worker, fetched_rare_modules, wait_until_live
 from sweeping import every_explorer, extremes
 
 from conceptlib.explorers.parts.parsing import NUMBER
 from conceptlib.hosts.shared.frames import frame
-
-START = """() => {
-    const script = document.querySelector("script[data-runtime]");
-    const runtime = new URL(`../${script.dataset.runtime}/`, script.src).href;
-    const worker = new Worker(new URL("worker.js", script.src), {type: "module", name: runtime});
-    window.ask = request => new Promise(resolve => {
-        worker.onmessage = ({data}) => resolve(data);
-        worker.postMessage({request});
-    });
-}"""
 
 
 def numbers(result):
@@ -30,8 +19,8 @@ def numbers(result):
 
 
 def test_browser_and_native_results_agree(visit):
-    page = visit("bibliography")
-    page.evaluate(START)
+    page = visit("welcome")
+    wait_until_live(page)
     compared = 0
     for explorer in every_explorer():
         largest = [{name: extremes(control)[-1]} for name, control in explorer.controls.items()]
@@ -42,10 +31,9 @@ def test_browser_and_native_results_agree(visit):
                 "name": explorer.name,
                 "values": values,
             }
-            answer = page.evaluate("request => ask(request)", json.dumps(request))
-            assert "error" not in answer, (request, answer["error"])
-            there, here = json.loads(answer["reply"]), frame(explorer, values)
+            there, here = ask_worker(page, request), frame(explorer, values)
             assert there["errors"] == here["errors"], request
             assert numbers(there) == pytest.approx(numbers(here), rel=2e-4, abs=1e-9), request
             compared += len(numbers(here))
     assert compared > 1000
+    assert not fetched_rare_modules(page), "An explorer imports a module that USUAL in precompile.py lacks."

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from book_pages import ROOT, SITE
-from browsing import Visits, spot, wait_until_live
+from browsing import Visits, ask_worker, fetched_rare_modules, spot, wait_until_live
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -236,7 +236,7 @@ def test_changes_made_while_python_loads_are_remembered(browser, site):
         assert len(page.workers) == 1
 
 
-@pytest.mark.parametrize("file", ["worker.js", "pyodide.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "engine.pack"])
+@pytest.mark.parametrize("file", ["pyodide.mjs", "pyodide.asm.wasm.pack", "python_stdlib.zip.pack", "engine.pack"])
 def test_without_the_runtime_the_page_says_so_and_presets_work(visit, file):
     page = visit("welcome", missing=f"**/{file}")
     expect(page.locator(".cl-status")).to_contain_text("Python could not start")
@@ -261,15 +261,7 @@ def test_without_javascript_the_pictures_and_text_remain(visit):
 
 
 def test_a_module_that_the_book_does_not_use_is_fetched_when_first_imported(welcome):
-    request = json.dumps({"kind": "explore", "module": "numpy.fft", "name": "absent", "values": {}})
-    fetched = "performance.getEntriesByType('resource').some(entry => entry.name.endsWith('rest.zip'))"
-    (worker,) = welcome.workers
-    assert not worker.evaluate(fetched)
-    ask = """data => new Promise(resolve => {
-        const post = self.postMessage;
-        self.postMessage = reply => { self.postMessage = post; resolve(reply.error); };
-        self.onmessage({data});
-    })"""
-    said = worker.evaluate(ask, {"request": request})
-    assert "module 'numpy.fft' has no attribute 'absent'" in said
-    assert worker.evaluate(fetched)
+    assert not fetched_rare_modules(welcome)
+    with pytest.raises(RuntimeError, match=r"module 'numpy\.fft' has no attribute 'absent'"):
+        ask_worker(welcome, {"kind": "explore", "module": "numpy.fft", "name": "absent", "values": {}})
+    assert fetched_rare_modules(welcome)

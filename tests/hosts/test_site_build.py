@@ -5,54 +5,117 @@ import re
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import nbformat
 import pytest
 from book_pages import ROOT
 
+pytestmark = pytest.mark.xdist_group("site-build")
+
 SHOW = "import conceptlib as cl\nfrom conceptlib.explorers.welcome import number_game\ncl.show(number_game, id='game')"
+PLOT = "import matplotlib.pyplot as plt\ncl.use_style()\nplt.plot([1, 2])\nplt.show()"
+MATHS = "$a < b$ and $\\wrong$\n\n$$\nc = d\n$$ (named)\n\n`\\(e\\)`"
+FILLERS = ["a", "b", "c", "d"]  # Sphinx reads in parallel only when there are six pages.
 
 
-@pytest.fixture
-def build(tmp_path):
-    def run(*cells, text="", **variables):
-        (tmp_path / "book").mkdir()
-        for name in ("_config.yml", "book/references.bib", "book/favicon.svg"):
-            shutil.copy(ROOT / name, tmp_path / name)
-        (tmp_path / "_toc.yml").write_text("format: jb-book\nroot: book/page\n")
-        parts = [nbformat.v4.new_markdown_cell(f"# A page\n\n{text}"), *map(nbformat.v4.new_code_cell, cells)]
-        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        nbformat.write(nbformat.v4.new_notebook(cells=parts, metadata=kernel), tmp_path / "book/page.ipynb")
-        command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build", "."]
-        return subprocess.run(
-            command, cwd=tmp_path, env=os.environ | variables, capture_output=True, text=True, check=False
-        )
-
-    return run
+def write_notebook(folder, name, text, *cells):
+    """Each run of it leaves its name in book/ran."""
+    cells = [f"with open('ran', 'a') as file: file.write('{name} ')", *cells]
+    parts = [nbformat.v4.new_markdown_cell(f"# {name}\n\n{text}"), *map(nbformat.v4.new_code_cell, cells)]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=parts, metadata=kernel), folder / f"book/{name}.ipynb")
 
 
-def test_a_public_address_adds_the_buttons_and_a_repeated_id_is_reported(build, tmp_path):
-    done = build(SHOW, SHOW, BOOK_REPOSITORY_URL="https://github.com/example/concepts")
-    assert 'The id "game" is used twice' in done.stderr
-    page = (tmp_path / "_build/html/book/page.html").read_text(encoding="utf-8")
-    assert "https://mybinder.org/v2/gh/example/concepts/main?urlpath=lab/tree/book/page.ipynb" in page
-    assert 'href="https://github.com/example/concepts"' in page
+def lay_out(folder, *cells):
+    (folder / "book").mkdir()
+    for name in ("_config.yml", "book/references.bib", "book/favicon.svg"):
+        shutil.copy(ROOT / name, folder / name)
+    chapters = "".join(f"- file: book/{name}\n" for name in ["notes", *FILLERS])
+    (folder / "_toc.yml").write_text(f"format: jb-book\nroot: book/page\nchapters:\n{chapters}")
+    write_notebook(folder, "page", MATHS, *cells)
+    write_notebook(folder, "notes", "$\\theta$")
+    for name in FILLERS:
+        (folder / f"book/{name}.md").write_text(f"# {name}\n")
+    return folder
 
 
-def test_formulas_arrive_set_and_there_are_no_buttons_without_an_address(build, tmp_path):
-    done = build(text="$a < b$ and $\\wrong$\n\n$$\nc = d\n$$ (named)\n\n`\\(e\\)`", BOOK_REPOSITORY_URL="")
-    assert done.returncode == 0
-    assert "This formula cannot be set: \\wrong: Undefined control sequence" in done.stderr
-    page = (tmp_path / "_build/html/book/page.html").read_text(encoding="utf-8")
+def build(folder, *options, **variables):
+    (folder / "book/ran").write_text("")
+    command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build", ".", *options]
+    done = subprocess.run(command, cwd=folder, env=os.environ | variables, capture_output=True, text=True, check=False)
+    return SimpleNamespace(
+        failed=done.returncode != 0,
+        said=done.stdout + done.stderr,
+        ran=sorted((folder / "book/ran").read_text().split()),
+        pages={page.stem: page.read_text(encoding="utf-8") for page in folder.glob("_build/html/book/*.html")},
+        stills={file.name for file in folder.glob("_build/html/_images/*")},
+    )
+
+
+@pytest.fixture(scope="module")
+def builds(tmp_path_factory):
+    """A first build with a public address. Then another with none, after an edit and `jupyter-book clean --html`."""
+    folder = lay_out(tmp_path_factory.mktemp("book"), SHOW, SHOW, PLOT)
+    first = build(folder, BOOK_REPOSITORY_URL="https://github.com/example/concepts")
+    assert not first.failed, first.said
+    shutil.rmtree(folder / "_build/html")
+    write_notebook(folder, "notes", "Edited.")
+    return first, build(folder, BOOK_REPOSITORY_URL="")
+
+
+def test_only_a_public_address_adds_the_buttons(builds):
+    public, private = (done.pages["page"] for done in builds)
+    assert "https://mybinder.org/v2/gh/example/concepts/main?urlpath=lab/tree/book/page.ipynb" in public
+    assert 'href="https://github.com/example/concepts"' in public
+    assert "mybinder" not in private
+    assert "github.com" not in private
+
+
+def test_a_repeated_id_and_a_wrong_formula_are_reported(builds):
+    assert 'The id "game" is used twice' in builds[0].said
+    assert builds[0].said.count("This formula cannot be set: \\wrong: Undefined control sequence") == 1
+
+
+def test_formulas_arrive_set_with_only_their_own_styles(builds):
+    page, notes = builds[0].pages["page"], builds[0].pages["notes"]
     assert "<mi>a</mi><mo>&lt;</mo><mi>b</mi>" in page
     assert 'display="block"><mi>c</mi><mo>=</mo><mi>d</mi>' in page
     assert "\\(e\\)" in page
     assert not re.search("<script[^<]*mathjax", page, re.IGNORECASE)
-    assert "mybinder" not in page
-    assert "github.com" not in page
+    theta = f"mjx-c.mjx-c{ord('𝜃'):X}"
+    assert theta in notes
+    assert theta not in page
 
 
-def test_a_build_without_node_says_so(build, tmp_path):
-    done = build(PATH=str(tmp_path), CONCEPTLIB_CACHE=str(tmp_path / "cache"))
-    assert done.returncode != 0
-    assert "needs Node.js 20 or later" in done.stdout + done.stderr
+def test_only_an_edited_notebook_runs_again(builds):
+    assert [done.ran for done in builds] == [["notes", "page"], ["notes"]]
+    assert "Edited." in builds[1].pages["notes"]
+
+
+def test_figures_outlast_the_cleaning_of_the_html(builds):
+    for done in builds:
+        shown = set(re.findall(r'="\.\./_images/([^"]+)"', done.pages["page"]))
+        assert len(shown) == 4
+        assert shown == done.stills
+
+
+def test_a_cell_that_fails_is_shown(tmp_path):
+    done = build(lay_out(tmp_path, "int('many')"))
+    assert done.failed
+    assert "invalid literal for int()" in done.said
+
+
+@pytest.mark.parametrize("builder", ["latex", "singlehtml"])
+def test_a_builder_that_would_lose_the_explorers_refuses_at_once(tmp_path, builder):
+    done = build(lay_out(tmp_path), "--builder", builder, CONCEPTLIB_CACHE=str(tmp_path / "cache"))
+    assert done.failed
+    assert f"cannot be built as {builder}" in done.said
+    assert not done.ran
+    assert not (tmp_path / "cache").exists()
+
+
+def test_a_build_without_node_says_so(tmp_path):
+    done = build(lay_out(tmp_path), PATH=str(tmp_path), CONCEPTLIB_CACHE=str(tmp_path / "cache"))
+    assert done.failed
+    assert "needs Node.js 20 or later" in done.said

@@ -29,7 +29,8 @@ def prose(text: str) -> Markup:
 
 def listing(code: str) -> Markup:
     """Python, coloured like the editor."""
-    return tag("pre", Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip()), class_="cl-code")
+    coloured = Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip())
+    return tag("pre", coloured, class_="cl-code", translate="no")
 
 
 def help_panels(exercise: Exercise, with_solution: bool) -> dict[str, Markup]:
@@ -37,7 +38,13 @@ def help_panels(exercise: Exercise, with_solution: bool) -> dict[str, Markup]:
     code = [listing(exercise.solution)] if isinstance(exercise, FunctionExercise) else []
     panels = {"Hint": [prose(exercise.hint)], "Solution": [*code, prose(exercise.explanation)]}
     return {
-        caption: tag("div", tag("div", caption, class_="cl-caption"), *parts, class_="cl-help")
+        caption: tag(
+            "div",
+            tag("div", caption, class_="cl-caption"),
+            *parts,
+            class_="cl-help",
+            translate="no" if caption == "Solution" else None,
+        )
         for caption, parts in panels.items()
         if with_solution or caption == "Hint"
     }

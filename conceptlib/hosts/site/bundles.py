@@ -3,6 +3,8 @@
 Each is named after its contents, so that a new edition never meets a file that a browser kept from an old one.
 """
 
+import gzip
+import json
 import shutil
 import zipfile
 from pathlib import Path
@@ -12,13 +14,20 @@ from conceptlib.hosts.site.downloads import PINS, cached, downloads, fingerprint
 from conceptlib.people.downloads import files_at_hand
 
 PACKAGE = Path(__file__).parents[2]
-PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
+PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 LIBRARIES = {
     "mathjax": ["LICENSE", "es5/output/chtml/fonts/woff-v2/*"],
     "@codemirror/view": ["LICENSE"],
+    "fflate": ["LICENSE"],
     "@fontsource-variable/inter": ["LICENSE", "wght.css", "files/*-wght-normal.woff2"],
     "@fontsource-variable/source-serif-4": ["LICENSE", "wght.css", "wght-italic.css", "files/*-wght-*.woff2"],
 }
+
+
+def runtime_name() -> str:
+    """The name of the folder that `runtime` gives."""
+    recipe = [Path(__file__), *(PINS / name for name in ("package-lock.json", "wheels.txt", "precompile.py"))]
+    return f"runtime-{fingerprint([*recipe, PINS / 'compile.mjs'])}"
 
 
 def runtime() -> Path:
@@ -29,13 +38,17 @@ def runtime() -> Path:
         for name in PYODIDE:
             shutil.copy(modules / "pyodide" / name, folder)
         _compile("runtime", folder, modules / "pyodide" / "python_stdlib.zip", *(downloads() / "wheels").iterdir())
+        lock = json.loads((modules / "pyodide" / "pyodide-lock.json").read_bytes())
+        (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}), encoding="utf-8")
+        for name in ("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "packages"):
+            _pack(folder / name)
         for library, patterns in LIBRARIES.items():
             for file in (file for pattern in patterns for file in (modules / library).glob(pattern)):
                 copy = folder / Path(library).name / file.relative_to(modules / library)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(file, copy)
 
-    return cached(f"runtime-{fingerprint([Path(__file__), *PINS.glob('*.*')])}", fill)
+    return cached(runtime_name(), fill)
 
 
 def engine_files(custom: Path) -> dict[str, Path]:
@@ -51,14 +64,14 @@ def engine_files(custom: Path) -> dict[str, Path]:
     return found
 
 
-def edition_name(custom: Path) -> str:
-    """The name of the folder that `write_edition` fills."""
+def edition_name(python: str) -> str:
+    """The name of the folder that `write_edition` fills, given the fingerprint of the Python and the data."""
     scripts = [*assets.WEB.rglob("*.js"), *assets.WEB.rglob("*.css"), *PINS.glob("*.*")]
-    return f"conceptlib-{fingerprint([*engine_files(custom).values(), *files_at_hand(), *scripts, Path(__file__)])}"
+    return f"conceptlib-{fingerprint(scripts, python)}"
 
 
 def write_edition(folder: Path, custom: Path) -> None:
-    """Our own part: the page's script and styles, the worker, the engine that it runs, and data on demand."""
+    """Our own part: the page's script and styles, the engine that its worker runs, and data on demand."""
     folder.mkdir(parents=True, exist_ok=True)
     bundle("site", folder)
     (folder / "page.css").write_text(assets.styles("page.css", folder), encoding="utf-8")
@@ -71,11 +84,18 @@ def write_edition(folder: Path, custom: Path) -> None:
             archive.write(file, name)
     _compile("engine", folder, sources)
     sources.unlink()
+    _pack(folder / "engine")
 
 
 def bundle(host: str, folder: Path) -> None:
     """Have esbuild write the scripts and style sheets of "site" or of "jupyter"."""
     run(node_tool("node"), PINS / "bundle.mjs", host, downloads() / "node_modules", ".", folder=folder)
+
+
+def _pack(file: Path) -> None:
+    """Compress a file now, since a host may not. The name is not .gz, to which some hosts give a meaning."""
+    file.with_name(f"{file.name}.pack").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+    file.unlink()
 
 
 def _compile(task: str, folder: Path, *archives: Path) -> None:

@@ -16,9 +16,9 @@ PINS = Path(__file__).parent / "runtime"
 WASM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 
 
-def fingerprint(files: Iterable[Path]) -> str:
-    """A short name that changes whenever one of the files does."""
-    digest = hashlib.sha256()
+def fingerprint(files: Iterable[Path], earlier: str = "") -> str:
+    """A short name that changes whenever one of the files does, or an earlier fingerprint."""
+    digest = hashlib.sha256(earlier.encode())
     for file in sorted(files):
         digest.update(file.name.encode() + file.read_bytes())
     return digest.hexdigest()[:12]

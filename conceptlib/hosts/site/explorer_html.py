@@ -1,8 +1,10 @@
 """An explorer as it arrives in a page: native inputs, its first picture, and a ready frame for each preset."""
 
+import base64
 import json
 import math
 import sys
+import zlib
 from typing import Any
 
 import numpy as np
@@ -11,7 +13,7 @@ from conceptlib.drawing.markup import Markup, tag
 from conceptlib.errors import InputError
 from conceptlib.explorers.controls import Checkbox, Choice, Control, Slider
 from conceptlib.explorers.declaration import Explorer
-from conceptlib.hosts.shared.frames import frame
+from conceptlib.hosts.shared.frames import Frame, frame
 from conceptlib.hosts.shared.setting import Setting
 
 
@@ -36,8 +38,15 @@ def explorer_html(setting: Setting) -> Markup:
         id=setting.id,
         role="group",
         aria_label=explorer.title,
-        data_setting=json.dumps(setting.describe() | {"frames": frames, "module": _module(explorer)}),
+        data_setting=json.dumps(
+            setting.describe() | {"frames": list(map(_packed, frames)), "module": _module(explorer)}
+        ),
     )
+
+
+def _packed(ready: Frame) -> Frame:
+    """Pictures would be nine tenths of a page, from a host that compresses nothing. ready-frames.js unpacks them."""
+    return ready | {"picture": base64.b64encode(zlib.compress(json.dumps(ready["picture"]).encode(), 9)).decode()}
 
 
 def stage_html(picture: dict[str, Any]) -> Markup:

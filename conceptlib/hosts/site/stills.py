@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import re
+import shutil
 import textwrap
 import warnings
 from pathlib import Path
@@ -13,6 +14,8 @@ from conceptlib.drawing.markup import tag
 from conceptlib.drawing.palette import COLORS, DARK
 
 MIME = "text/vnd.conceptlib.still"
+KEPT = "conceptlib-stills"
+"""A folder beside Sphinx's parsed pages, which last longer than the HTML does."""
 PHONE_INCHES = 3.5
 PIXELS_PER_POINT = 4 / 3
 
@@ -96,6 +99,14 @@ def darkened(svg: str) -> str:
     return re.sub("|".join(swaps), lambda match: swaps[match[0]], svg)
 
 
+def publish_stills(body: str, doctrees: Path, images: Path, address: str) -> str:
+    """Copy the stills of a page into `images`, and point its HTML at that folder's `address`."""
+    for name in re.findall(rf'="{KEPT}/(\w+\.svg)"', body):
+        images.mkdir(exist_ok=True)
+        shutil.copy(doctrees / KEPT / name, images)
+    return body.replace(f'="{KEPT}/', f'="{address}/')
+
+
 class StillRenderer:
     """The plug-in through which MyST-NB turns such a pair into images. Alt text is the cell's `mystnb.image.alt`."""
 
@@ -103,21 +114,20 @@ class StillRenderer:
 
     @staticmethod
     def handle_mime(renderer: Any, data: Any, inline: bool) -> list[Any] | None:
-        """Write the four files, and return the HTML that shows the right one."""
+        """Keep the four files, and return the HTML that shows the right one."""
         from docutils import nodes
 
         if data.mime_type != MIME:
             return None
-        env = renderer.renderer.sphinx_env
-        root = "../" * env.app.builder.get_target_uri(env.docname).count("/")
+        folder = Path(renderer.renderer.sphinx_env.doctreedir, KEPT)
+        folder.mkdir(parents=True, exist_ok=True)
         alt = data.cell_metadata.get("mystnb", {}).get("image", {}).get("alt", "A figure drawn by the code above")
 
         def image(svg: str, address: str) -> dict[str, Any]:
-            path = Path("_images", f"{hashlib.sha256(svg.encode()).hexdigest()[:16]}.svg")
-            (env.app.outdir / path).parent.mkdir(parents=True, exist_ok=True)
-            (env.app.outdir / path).write_text(svg, encoding="utf-8")
+            name = f"{hashlib.sha256(svg.encode()).hexdigest()[:16]}.svg"
+            (folder / name).write_text(svg, encoding="utf-8")
             width, height = (round(float(n) * PIXELS_PER_POINT) for n in re.findall(r'"([\d.]+)pt"', svg)[:2])
-            return {address: root + path.as_posix(), "width": width, "height": height}
+            return {address: f"{KEPT}/{name}", "width": width, "height": height}
 
         wide, narrow = json.loads(data.string)
         pictures = [

@@ -6,19 +6,8 @@ import { fileURLToPath } from "node:url";
 
 const [host, modules, folder] = process.argv.slice(2);
 const { buildSync } = createRequire(resolve(modules) + "/")("esbuild");
-const BUILDS = {
-  // A page that is opened from a file may load classic scripts only.
-  site: [
-    { format: "iife", entryPoints: ["page.js", "page.css"] },
-    { format: "iife", entryPoints: ["editor/editor.js"], globalName: "conceptlibEditor" },
-    { format: "esm", entryPoints: ["runtime/worker.js"] },
-  ],
-  jupyter: [{ format: "esm", entryPoints: ["jupyter/*"] }],
-};
-
-for (const build of BUILDS[host]) {
+const bundle = (options) =>
   buildSync({
-    ...build,
     absWorkingDir: fileURLToPath(new URL("../../web", import.meta.url)),
     nodePaths: [resolve(modules)],
     outdir: resolve(folder),
@@ -26,5 +15,15 @@ for (const build of BUILDS[host]) {
     bundle: true,
     minify: true,
     target: ["chrome114", "firefox125", "safari17"],
+    ...options,
   });
+
+if (host === "site") {
+  const [worker] = bundle({ format: "esm", entryPoints: ["runtime/worker.js"], write: false }).outputFiles;
+  const define = { WORKER_SOURCE: JSON.stringify(worker.text) };
+  // A page that is opened from a file may load classic scripts only.
+  bundle({ format: "iife", entryPoints: ["page.js", "page.css", "theme/search.js"], define });
+  bundle({ format: "iife", entryPoints: ["editor/editor.js"], globalName: "conceptlibEditor" });
+} else {
+  bundle({ format: "esm", entryPoints: ["jupyter/*"] });
 }

@@ -5,7 +5,8 @@ import { basename } from "node:path";
 
 const [address, task, ...archives] = process.argv.slice(2);
 const { loadPyodide } = await import(address);
-const pyodide = await loadPyodide();
+// Byte code is smaller without the column of each step, which only a traceback with the source at hand could show.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 const { FS } = pyodide;
 for (const folder of ["/in", "/out"]) FS.mkdir(folder);
 for (const file of archives) FS.writeFile(`/in/${basename(file)}`, readFileSync(file));

@@ -1,17 +1,18 @@
 """Runs inside Pyodide at build time: turns the archives in /in into byte code in /out, which halves start-up.
 
-A page downloads only the modules that the book's own code imports. The rest go into one more archive, which
+A page downloads only the modules that the book's own code imports. The rest go as source into one more archive, which
 `on_demand` fetches if a student's code, or an unusual file, ever needs it.
 """
 
-import gzip
 import importlib
 import io
+import json
 import marshal
 import re
 import sys
 import zipfile
 from collections.abc import Mapping
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -23,28 +24,40 @@ USELESS = re.compile(r"(^|/)(tests|__pycache__)/|\.(pyi|pxd|h|c|a|ini|pc)$|/$|^n
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def compiled(*archives: Path) -> dict[str, bytes]:
-    """The files of the archives, with each module as byte code."""
+def contents(*archives: Path) -> dict[str, bytes]:
+    """The files of the archives that are of any use."""
+    opened = map(zipfile.ZipFile, archives)
+    return {name: source.read(name) for source in opened for name in source.namelist() if not USELESS.search(name)}
+
+
+def compiled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files, with each module as byte code."""
     files = {}
-    for source in map(zipfile.ZipFile, archives):
-        for name in (name for name in source.namelist() if not USELESS.search(name)):
-            if name.endswith(".py"):
-                # Pyodide reads its own docstrings, and an explorer's title is one.
-                keep_docstrings = name.startswith(("_pyodide", "pyodide", "conceptlib", "custom"))
-                code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
-                files[f"{name}c"] = UNCHECKED_HEADER + marshal.dumps(code)
-            else:
-                files[name] = source.read(name)
+    for name, content in sources.items():
+        if name.endswith(".py"):
+            # Pyodide reads its own docstrings, and an explorer's title is one.
+            keep_docstrings = name.startswith(("_pyodide", "pyodide", "conceptlib", "custom"))
+            code = compile(content, name, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
+            files[f"{name}c"] = UNCHECKED_HEADER + marshal.dumps(code)
+        else:
+            files[name] = content
     return files
 
 
-def write(name: str, files: Mapping[str, bytes]) -> None:
-    """A .zip, or else a .pack: an uncompressed zip, gzipped whole, which is smaller and which the browser inflates."""
-    solid, buffer = name.endswith(".pack"), io.BytesIO()
+def zipped(files: Mapping[str, bytes], method: int) -> bytes:
+    """A zip file that is the same at every build."""
+    buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_STORED if solid else zipfile.ZIP_DEFLATED, 9)
-    Path("/out", name).write_bytes(gzip.compress(buffer.getvalue(), mtime=0) if solid else buffer.getvalue())
+            archive.writestr(zipfile.ZipInfo(path), content, method)
+    return buffer.getvalue()
+
+
+def joined(files: Mapping[str, bytes]) -> bytes:
+    """A line of JSON with each file's name and size, then the files. `unpack` in load-python.js reads this."""
+    paths = sorted(files)
+    index = json.dumps([[path, len(files[path])] for path in paths])
+    return b"".join([f"{index}\n".encode(), *map(files.__getitem__, paths)])
 
 
 def module_of(path: str) -> str:
@@ -60,16 +73,19 @@ def runtime() -> None:
     sys.path.append("/trial")
     for name in USUAL.split():
         importlib.import_module(name)
-    standard, packages, rest = compiled(Path("/in/python_stdlib.zip")), compiled(*wheels), {}
+    standard, packages, rest = contents(Path("/in/python_stdlib.zip")), contents(*wheels), {}
     for files in (standard, packages):
-        for path in [path for path in files if module_of(path) not in sys.modules and "pyodide" not in path]:
-            rest[path] = files.pop(path)
-    write("python_stdlib.zip", standard)
-    write("rest.zip", rest)
-    index = "\n".join(module_of(path) for path in rest if path.endswith((".pyc", ".so")))
-    write("packages.pack", packages | {"rest.txt": index.encode()})
+        for path in list(files):
+            if FrozenImporter.find_spec(module_of(path)):  # Python has it built in.
+                del files[path]
+            elif module_of(path) not in sys.modules and "pyodide" not in path:
+                rest[path] = files.pop(path)
+    index = "\n".join(module_of(path) for path in rest if path.endswith((".py", ".so")))
+    Path("/out/python_stdlib.zip").write_bytes(zipped(compiled(standard), zipfile.ZIP_STORED))
+    Path("/out/packages").write_bytes(joined(compiled(packages) | {"rest.txt": index.encode()}))
+    Path("/out/rest.zip").write_bytes(zipped(rest, zipfile.ZIP_DEFLATED))
 
 
 def engine() -> None:
     """Our own package, with an instructor's explorers."""
-    write("engine.pack", compiled(Path("/in/sources.zip")))
+    Path("/out/engine").write_bytes(joined(compiled(contents(Path("/in/sources.zip")))))

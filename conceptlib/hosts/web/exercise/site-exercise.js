@@ -42,7 +42,7 @@ class SiteExercise {
     this.advice = element("p", { class: "cl-advice", id: `${this.name}-advice` }, root.dataset.advice ?? KEYS_ADVICE);
     this.result = element("div", { class: "cl-result", role: "status" });
     this.badge = element("span", { class: "cl-badge" }, "✓ Solved");
-    this.onPaper = element("pre", { class: "cl-code cl-on-paper" });
+    this.onPaper = element("pre", { class: "cl-code cl-on-paper", translate: "no" });
     box.input.setAttribute("aria-label", starter ? "Your code" : "Your answer");
     box.input.setAttribute("aria-describedby", this.advice.id);
     const field = starter ? box.input : element("label", {}, "Your answer", box.input);

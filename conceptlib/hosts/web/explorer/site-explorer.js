@@ -2,12 +2,13 @@
 import { element, markCurrent, same, setText } from "../common/dom.js";
 import { readInput, showReading, valueText, writeInput } from "./inputs.js";
 import { python, Stopped, Unavailable } from "../runtime/python.js";
+import { readSetting } from "./ready-frames.js";
 import { Stage } from "./stage.js";
 
 export class SiteExplorer {
   /** `page` supplies `changed(explorer)` and `linkTo(explorer)`. */
   constructor(root, page) {
-    Object.assign(this, { root, page, setting: JSON.parse(root.dataset.setting), edits: 0 });
+    Object.assign(this, { root, page, setting: readSetting(root.dataset.setting), edits: 0 });
     delete root.dataset.setting;
     this.sharing = { caption: "Copy link", text: () => page.linkTo(this) };
     this.inputs = new Map([...root.querySelectorAll(".cl-controls [name]")].map((input) => [input.name, input]));

@@ -1,6 +1,9 @@
 // The page's one Python worker. It starts at the first request, so a page that asks nothing loads nothing.
 import { EDITION, RUNTIME } from "./places.js";
 
+// A browser refuses a worker that its host does not call JavaScript, so the bundler puts the source in here.
+const WORKER = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
 /** Python could not start. The message says what the reader can do. */
 export class Unavailable extends Error {
   constructor() {
@@ -19,8 +22,12 @@ class Python {
   count = 0;
 
   start() {
+    if (location.protocol === "file:") throw new Unavailable();
     try {
-      this.worker = new Worker(`${EDITION}worker.js`, { type: "module", name: RUNTIME });
+      this.worker = new Worker(WORKER, {
+        type: "module",
+        name: JSON.stringify({ runtime: RUNTIME, edition: EDITION }),
+      });
     } catch {
       throw new Unavailable();
     }

@@ -1,10 +1,5 @@
-// Python, off the page's own thread. The worker's name is the runtime's address, and each message is a request.
-
-async function fetchArchive(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
+// Python, off the page's own thread. The worker's name says where its files are, and each message is a request.
+import { loadPython } from "./load-python.js";
 
 /** An import cannot wait for a promise, so this holds the worker up until the file is here. */
 function fetchNow(address) {
@@ -14,37 +9,16 @@ function fetchNow(address) {
   return request.response;
 }
 
-async function startPython(runtime) {
-  const [pyodide, ...archives] = await Promise.all([
-    import(`${runtime}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: runtime })),
-    fetchArchive(`${runtime}packages.pack`),
-    fetchArchive(new URL("engine.pack", import.meta.url)),
-  ]);
-  for (const archive of archives) pyodide.unpackArchive(archive, "zip");
+async function startPython({ runtime, edition }) {
+  const pyodide = await loadPython(runtime, `${edition}engine.pack`);
   const unpacker = (address) => (extractDir) => pyodide.unpackArchive(fetchNow(address), "zip", { extractDir });
-  pyodide.registerJsModule("site_files", { unpack_data_into: unpacker(new URL("data.zip", import.meta.url)) });
+  pyodide.registerJsModule("site_files", { unpack_data_into: unpacker(`${edition}data.zip`) });
   pyodide.pyimport("conceptlib.hosts.worker.on_demand").install(unpacker(`${runtime}rest.zip`));
   return pyodide.pyimport("conceptlib.hosts.worker.requests").answer;
 }
 
-/** When its WebAssembly cannot be fetched or compiled, Pyodide logs that and waits for ever. This rejects instead. */
-function startFailure() {
-  return new Promise((_, reject) => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...parts) => {
-      const instance = instantiate(...parts);
-      instance.catch(reject);
-      return instance;
-    };
-    self.onunhandledrejection = (event) => {
-      event.preventDefault();
-      reject(event.reason);
-    };
-  });
-}
-
 // This does not wait for a first message, which a page that is busy drawing itself would be slow to send.
-const started = Promise.race([startFailure(), startPython(self.name)]);
+const started = startPython(JSON.parse(self.name));
 
 self.onmessage = async ({ data }) => {
   let answer;

@@ -1,0 +1,38 @@
+"""Running the notebooks side by side, which `jupyter-book build` has no option for."""
+
+import os
+import sys
+import tempfile
+from typing import Any
+
+from jupyter_cache.executors.utils import single_nb_execution
+from myst_nb.core.execute import direct
+from sphinx.application import Sphinx
+from sphinx.errors import ExtensionError
+from traitlets.config import Config
+
+MOST_KERNELS = 8
+
+
+def read_in_parallel(app: Sphinx, *_: object) -> None:
+    """Sphinx does this by forking, which Windows cannot do and macOS does unsafely."""
+    if sys.platform != "linux":
+        return
+
+    def execute(notebook: Any, **options: Any) -> Any:
+        # Kernels that start together can choose the same TCP port, so each has a folder of sockets instead.
+        with tempfile.TemporaryDirectory() as folder:
+            own = Config({"KernelManager": {"transport": "ipc", "ip": f"{folder}/kernel"}})
+            result = single_nb_execution(notebook, config=own, **options)
+        if result.err and app.config.nb_execution_raise_on_error:
+            # Only an error's own message comes back from a fork, and MyST-NB's has no word of the cell.
+            raise ExtensionError(f"{app.env.docname} failed. {result.err}")
+        return result
+
+    direct.single_nb_execution = execute
+    app.parallel = min(len(os.sched_getaffinity(0)), MOST_KERNELS)
+
+
+def write_in_turn(app: Sphinx, *_: object) -> None:
+    """The pages share one MathJax."""
+    app.parallel = 1

@@ -1,0 +1,73 @@
+"""What is done to each page as Sphinx writes it."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.util import logging
+
+from conceptlib.drawing.markup import tag
+from conceptlib.hosts.site.glossary import defining_sections
+from conceptlib.hosts.site.maths import typeset
+from conceptlib.hosts.site.stills import publish_stills
+
+LOG = logging.getLogger(__name__)
+
+# Code, formulas and worked solutions, which a browser's translator would make wrong.
+VERBATIM = re.compile(
+    r'<(pre\b|code\b|details(?=>)|(?:span|div)(?= class="math\b)|dt(?= class="sig\b))(?![^>]*translate=)'
+)
+
+# Thebe is not used, and throws errors. The widgets' saved state needs a kernel, and the maths is already set.
+UNWANTED = ("thebe", "widget-state", "mathjax")
+
+# Jupyter Book gives every page the files of these extensions. Each is kept only where one of its classes is used.
+OPTIONAL = {"sphinx-design": r"sd-[\w-]+", "design-tabs": "sd-tab-set", "toggle": "toggle|dropdown"}
+
+Context = dict[str, Any]
+
+
+def finish_page(app: Sphinx, page: str, template: str, context: Context, tree: Any) -> None:
+    """Add our scripts, set the maths, and mend what the theme and its extensions wrote."""
+    body = context.get("body", "")
+    _check_ids(body, page)
+    context["metatags"] = context.get("metatags", "") + _scripts(app, page, context)
+    _drop_unused_files(context)
+    fonts = context["pathto"](f"_static/{app.config.conceptlib_runtime}/mathjax/es5/output/chtml/fonts/woff-v2", True)
+    body, errors = typeset(body, fonts)
+    for error in errors:
+        LOG.warning(f"This formula cannot be set: {error}", location=page)
+    body = publish_stills(body, Path(app.doctreedir), Path(app.outdir, "_images"), context["pathto"]("_images", True))
+    body = VERBATIM.sub(r'<\1 translate="no"', body)
+    # A fold's own words name it better, and are what someone who uses voice control will say.
+    body = body.replace('<summary aria-label="Toggle hidden content">', "<summary>")
+    # docutils gives the entries of its list of citations a role that ARIA has withdrawn.
+    context["body"] = body.replace('role="doc-biblioentry"', 'role="listitem"')
+
+
+def _check_ids(body: str, page: str) -> None:
+    ids = re.findall(r' id="([^"]+)"', body)
+    for name in sorted(set(re.findall(r'<div class="explorer" id="([^"]+)"', body))):
+        if ids.count(name) > 1:
+            LOG.warning(f'The id "{name}" is used twice. Give each cl.show an id of its own.', location=page)
+
+
+def _scripts(app: Sphinx, page: str, context: Context) -> str:
+    """Among the meta tags they are ahead of the style sheets. After them, Python could not start until all had come."""
+    folder = context["pathto"](f"_static/{app.config.conceptlib_edition}", True)
+    needs_python = '<div class="explorer"' in context.get("body", "")
+    own = tag("script", src=f"{folder}/page.js", data_runtime=app.config.conceptlib_runtime, data_python=needs_python)
+    if page != "search":
+        return own
+    definitions = json.dumps(defining_sections(app.env))
+    return own + tag("script", src=f"{folder}/search.js", defer=True, data_definitions=definitions)
+
+
+def _drop_unused_files(context: Context) -> None:
+    classes = set(" ".join(re.findall(r' class="([^"]*)"', context.get("body", ""))).split())
+    unused = [name for name, pattern in OPTIONAL.items() if not any(re.fullmatch(pattern, each) for each in classes)]
+    for kind in ("script_files", "css_files"):
+        described = ((file, f"{file.filename} {file.attributes}".lower()) for file in context[kind])
+        context[kind] = [file for file, text in described if not any(word in text for word in (*UNWANTED, *unused))]
