@@ -20,6 +20,12 @@ def test_a_model_loads_neither_the_other_models_nor_more_than_numpy():
     assert loaded & {*unused, "matplotlib", "numpy.ma", "pandas", "scipy"} == set()
 
 
+def test_a_chapter_about_points_loads_no_model_of_numbers():
+    loaded = loaded_by("import conceptlib.explorers.healthy_levels")
+    assert "conceptlib.models.rectangles" in loaded
+    assert "conceptlib.models.number_game" not in loaded
+
+
 def test_every_exported_name_can_be_reached_and_no_other():
     assert [name for name in cl.__all__ if not hasattr(cl, name)] == []
     assert not hasattr(cl, "Circles")
