@@ -18,6 +18,7 @@ CORNERS = [[7, 6], [8, 5.5], [2.5, 1.5], [1, 4], [7, 2]]
 clouds = st.lists(st.tuples(st.integers(0, 20), st.integers(0, 20)), min_size=2, max_size=6).map(np.array)
 priors = st.sampled_from([cl.Jeffreys(), cl.Pareto(0.2), cl.Exponential(4), cl.Erlang(9), cl.Gamma(3.5, 2)])
 AROUND = np.array([[-3, 4], [23, 22], [10, 10], [21, -1], [5, 24]])
+GAUSS_RULE = np.polynomial.legendre.leggauss(300)
 FAR = np.array([[-4, -2], [25, 24], [26, 7]])
 
 
@@ -96,7 +97,7 @@ def by_both_ends(prior, count, resolution, starts, stops):
     """Prior times likelihood over the intervals with each end in a range, by the logarithms of the two overhangs."""
     if starts[0] >= starts[1] or stops[0] >= stops[1]:
         return 0
-    nodes, weights = np.polynomial.legendre.leggauss(300)
+    nodes, weights = GAUSS_RULE
 
     def overhangs(room):
         half = (min(math.log(room), 60) + 60) / 2

@@ -24,11 +24,6 @@ class Ends(NamedTuple):
     high: Floats
     outer_high: Floats
 
-    def covering(self, queries: Floats) -> "Ends":
-        """The intervals that cover a query too: one row a set, one column a query."""
-        outer_low, low, high, outer_high = (end[:, None] for end in self)
-        return Ends(outer_low, np.minimum(low, queries), np.maximum(high, queries), outer_high)
-
 
 class Intervals:
     """The intervals along one axis that cover the examples, from `low` to `high`, and no negative: one set a cell."""
@@ -41,14 +36,19 @@ class Intervals:
 
     def share_covering(self, queries: Floats) -> Floats:
         """How much of each cell's weight covers each query. With no negative in the way, that is J(r + d) / J(r)."""
-        distances = beyond(queries, self.low, self.high)
-        log_covering = np.empty((len(self.log_weights), len(queries)))
-        for batch in batches(len(queries), len(self.log_weights)):
-            if self._free:
-                log_covering[:, batch] = self.side.log_j(self.high - self.low + distances[batch])
-            else:
-                log_covering[:, batch] = _log_weight(self.side, self.cells.covering(queries[batch]))
-        return np.where(distances == 0, 1.0, np.exp(log_covering - self.log_weights[:, None]))
+        if self._free:
+            distances = beyond(queries, self.low, self.high)
+            log_covering = self.side.log_j(self.high - self.low + distances)
+            return np.where(distances == 0, 1.0, np.exp(log_covering - self.log_weights[:, None]))
+        outer_low, low, high, outer_high = (end[:, None] for end in self.cells)
+        sure = (low <= queries) & (queries <= high)
+        shares, open_pairs = sure.astype(float), np.nonzero((outer_low < queries) & (queries < outer_high) & ~sure)
+        for batch in batches(len(open_pairs[0]), 1):
+            rows, columns = (index[batch] for index in open_pairs)
+            ends, y = Ends(*(end[rows] for end in self.cells)), queries[columns]
+            covering = ends._replace(low=np.minimum(ends.low, y), high=np.maximum(ends.high, y))
+            shares[rows, columns] = np.exp(_log_weight(self.side, covering) - self.log_weights[rows])
+        return shares
 
 
 def _log_weight(side: Side, ends: Ends) -> Floats:
