@@ -20,6 +20,9 @@ Labels = tuple[Any, ...]
 MOST_ITEMS = 1_000_000
 """The longest list, where no other limit is given."""
 
+MOST_ENTRIES = 10_000_000
+"""The largest table: rows times columns."""
+
 _BARE = {int, float, str, list, tuple, range, np.ndarray}
 """The usual types, which have neither labels nor a mask. They skip the slower questions."""
 
@@ -209,13 +212,23 @@ def rows_of(name: str, table: Any, headings: Sequence[Any] | None, most: int) ->
     at_most(name, table, most)
     if _has(table, "__array__") and not (isinstance(table, Mapping) or _is_masked(table)):
         own, table = headings_of(table), np.asarray(table)
+        _require_room(name, table.size)
         if table.ndim == 2 and own and headings and not _fields(table):
             table = table[:, places(name, own, headings)]
         if table.dtype.kind in "iuf" and table.ndim in (1, 2):
             return table
     rows = listed(name, table, most)
     headings, role = headings or headings_of(rows), f"A row of {name}"
-    return [by_label(role, row, headings, most) if is_list(row) or labels_of(row) else row for row in rows]
+    for place, row in enumerate(rows):
+        if is_list(row) or labels_of(row):
+            rows[place] = by_label(role, row, headings, most)
+            _require_room(name, len(rows) * len(rows[place]))
+    return rows
+
+
+def _require_room(name: str, entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise InputError(f"{name} has more than {MOST_ENTRIES:,} numbers in all, which is the limit. Use fewer.")
 
 
 def flag(name: str, value: Any) -> None:

@@ -116,3 +116,19 @@ def test_without_a_posterior_the_points_stay_and_the_summary_says_what_is_needed
     assert advice in scene.summary
     assert mark(scene.panels[0], Field) is None
     assert len(mark(scene.panels[0], Dots).x) == len((any_angle.defaults | values)["examples"])
+
+
+@pytest.mark.parametrize(
+    ("scene", "model"),
+    [
+        (lambda: tilted_cloud(), cl.RotatedRectangles()),
+        (lambda: tilted_cloud(width=12, count=100), cl.RotatedRectangles()),
+        (lambda: any_angle(resolution=0.5), cl.RotatedRectangles(resolution=0.5)),
+        (lambda: any_angle(family="erlang"), cl.RotatedRectangles(cl.Erlang(20), 2)),
+    ],
+)
+def test_the_contours_are_drawn_from_the_prediction_to_within_a_hundredth(scene, model):
+    panel = scene().panels[0]
+    field, dots = mark(panel, Field), mark(panel, Dots)
+    exact = model.learn(np.c_[dots.x, dots.y]).generalize(np.c_[field.xs.ravel(), field.ys.ravel()])
+    assert np.abs(field.values.ravel() - exact).max() < 0.01
