@@ -39,7 +39,7 @@ OTHER_FUNCTIONS = {
     "values": ["keys"],
 }
 PARTS = {"first": slice(1), "last": slice(-1, None), "but_first": slice(1, None), "but_last": slice(-1)}
-MOST_STEPS = 100_000
+MOST_STEPS = 20_000
 
 
 class Endless(BaseException):

@@ -44,6 +44,6 @@ def small_game(random: Random, fewest: int = 1) -> tuple[dict[str, set[int]], di
     concept, rival = random.sample(list(sets), 2)
     sets[concept] |= some_set(random)
     examples = members(random, sets[concept], fewest)
-    if len(set(examples)) > 1:
-        sets[rival] = sets[rival].union(examples) - {random.choice(examples)}
+    if len(examples) > 1 and (once := [x for x in examples if examples.count(x) == 1]):
+        sets[rival] = sets[rival].union(examples) - {random.choice(once)}
     return sets, dict(zip(sets, chances(random, len(sets)), strict=True)), examples

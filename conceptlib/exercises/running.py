@@ -6,8 +6,9 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
+from types import ModuleType
 from typing import Any, NoReturn
 
 import numpy as np
@@ -66,25 +67,28 @@ def contained(printed: Printed) -> Iterator[None]:
         # exit() closes standard input, and help() reads it. So the code never meets the real streams.
         streams = {"stdin": io.StringIO(), "stdout": printed, "stderr": printed}
         vars(sys).update(streams, **{f"__{name}__": stream for name, stream in streams.items()})
-        vars(builtins)["input"] = _no_input
+        vars(builtins).update(input=_no_input, breakpoint=_no_debugger)
         yield
 
 
 @contextmanager
 def _names_kept() -> Iterator[None]:
-    loaded, built_in = dict(sys.modules), vars(builtins)
+    loaded = dict(sys.modules)
     modules = {name: vars(module) for name, module in loaded.items() if name.partition(".")[0] in SHARED and module}
-    before = [(names, dict(names)) for names in [*modules.values(), sys.modules]]
+    before = [(names, dict(names)) for names in modules.values()]
     ours = [item for name, names in modules.items() if name.startswith("conceptlib") for item in names.values()]
     classes = {item for item in ours if isinstance(item, type) and item.__module__.startswith("conceptlib")}
-    members, standard = [(kind, dict(vars(kind))) for kind in classes], set(built_in)
+    members = [(kind, dict(vars(kind))) for kind in classes]
     try:
         yield
     finally:
         for names, saved in before:  # This comes first because it needs no built-in function.
             names.update(saved)
-        for name in built_in.keys() - standard:
-            del built_in[name]
+        sys.modules.update(loaded)
+        for names, saved in before:  # A new name could hide one that its package loads on first use.
+            for name in names.keys() - saved.keys() if len(names) > len(saved) else ():
+                if not isinstance(names[name], ModuleType):
+                    del names[name]
         for kind, saved in members:
             for name in [name for name, value in saved.items() if vars(kind).get(name) is not value]:
                 setattr(kind, name, saved[name])
@@ -94,12 +98,18 @@ def _names_kept() -> Iterator[None]:
 def _settings_kept() -> Iterator[None]:
     with ExitStack() as stack, warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"), np.printoptions():
         stack.callback(sys.setrecursionlimit, sys.getrecursionlimit())
-        stack.callback(sys.settrace, sys.gettrace())
+        stack.callback(_set_trace, sys.gettrace())
         stack.callback(sys.path.__setitem__, slice(None), list(sys.path))
-        stack.callback(os.chdir, os.getcwd())
+        with suppress(FileNotFoundError):  # A notebook's folder can be deleted under it.
+            stack.callback(os.chdir, os.getcwd())
         # On the site, importing decimal just to ask would cost a download.
         stack.callback(_set_decimals, sys.modules["decimal"].getcontext().copy() if "decimal" in sys.modules else None)
         yield
+
+
+def _set_trace(trace: Any) -> None:
+    if sys.gettrace() is not trace:  # Jupyter's debugger complains of any call.
+        sys.settrace(trace)
 
 
 def _set_decimals(context: Any) -> None:
@@ -109,3 +119,7 @@ def _set_decimals(context: Any) -> None:
 
 def _no_input(*_: Any) -> NoReturn:
     raise EOFError("input() cannot be used here. The check passes the values in as arguments.")
+
+
+def _no_debugger() -> NoReturn:
+    raise RuntimeError("breakpoint() cannot be used here. Use print to see a value.")

@@ -102,6 +102,7 @@ def test_a_count_must_be_exact():
         ("    alive = ...\n    return len(alive)", 3, "A ... is still standing in"),
         ("    return 0.5 ^ y", 2, "a power is written **"),
         ("    return input()", 2, "input() cannot be used"),
+        ("    breakpoint()", 2, "breakpoint() cannot be used"),
         ("    raise ValueError('long ' * 999)", 2, "ValueError: long"),
     ],
 )
@@ -156,6 +157,13 @@ def test_slips_do_not_outlast_the_check(slip, inside):
     after = check(count_the_votes, f"help(len)\n{count_the_votes.solution}")
     assert after.status == "right"
     assert "number of items" in after.printed
+
+
+def test_a_name_that_is_loaded_on_first_use_cannot_be_hidden(monkeypatch):
+    real = cl.Erlang
+    monkeypatch.delitem(vars(cl), "Erlang")
+    check(count_the_votes, "import conceptlib as cl\ncl.Erlang = 10")
+    assert cl.Erlang is real
 
 
 def test_a_changed_def_line_is_pointed_out():

@@ -218,6 +218,7 @@ ANSWERS = {
         ("all(", "any("),
         ("in examples)", "in examples[-1:])"),
         ("in examples)", "in examples[:1])"),
+        ("in examples)", "in examples[:2])"),
         ("all(x in h for x in examples)", "(set(examples) < h)"),
     ),
     "homework-compare": (
