@@ -17,19 +17,19 @@ def test_the_browsers_python_checks_as_jupyters_does(visit):
     box = page.locator('[data-exercise="share-of-the-smallest"]')
     said = box.get_by_role("status")
 
-    def check(code):
+    def check(code, enter=page.keyboard.insert_text):
         box.get_by_role("textbox", name="Your code").focus()
         page.keyboard.press("Control+a")
         page.keyboard.press("Delete")
-        page.keyboard.type(code)
+        enter(code)
         page.keyboard.press("Control+Enter")
         return expect(said)
 
     box.get_by_role("button", name="Check", exact=True).click()
     expect(said).to_contain_text("returns nothing yet", timeout=90_000)
 
-    check("exit()").to_contain_text("exit() stops the code")
-    check("help(divmod)").to_contain_text("Help on built-in function divmod")
+    check("exit()", page.keyboard.type).to_contain_text("exit() stops the code")
+    check("help(divmod)", page.keyboard.type).to_contain_text("Help on built-in function divmod")
     check(f"{DEF}\xa01 / sum((min(sizes) / s) ** n for s in sizes)\u200b").to_contain_text("Right, on all 64 trials")
     check(f"{DEF} 1 − n").to_contain_text("Line 1: Python cannot read the character − (minus sign)")
 
