@@ -168,9 +168,15 @@ def your_hypothesis(
     idle = idle_if(
         name=not own,
         weight=key not in fitting,
-        prior=len(fitting) == 1,
+        prior=key not in fitting and _priors_agree(fitting),
         strong=not examples or len({len(list(hypotheses[other])) for other, _ in ranked}) == 1,
     )
     return Scene(
         [chart, ranking_panel(ranked, rows=8, width=0.5, margin=11, height=16), prediction], summary, idle=idle
     )
+
+
+def _priors_agree(names: Sequence[str]) -> bool:
+    """Whether every learner gives these hypotheses the same odds against one another."""
+    weights = np.array([[prior[name] for name in names] for prior in map(weights_of, LEARNER.options)])
+    return not np.ptp(weights / weights.max(axis=1, keepdims=True), axis=0).any()

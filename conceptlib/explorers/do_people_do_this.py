@@ -132,7 +132,9 @@ def ingredients(
     elif stored:
         summary += f"With every ingredient, it scores {stored.fitted:.2f} on these examples. {NO_FILE} "
     else:
-        summary += "Those sets hold no answers to these examples. "
+        summary += (
+            "Those sets hold no answers to these examples. " if examples else "Click a number to add an example. "
+        )
     if len(removed) == 1:
         summary += f"With the rest refitted, its held-out r² is {fit.refitted[removed[0]]:.2f}."
     scores = scores_panel(
@@ -145,8 +147,11 @@ def ingredients(
         width=0.4,
         height=7,
     )
+    idle = [] if arithmetic_rules or ranges or digit_rules else ["size_principle", "fitted_prior", "noisy_examples"]
     ranking = ranking_panel(model.top(examples, 4), rows=4, margin=13.5, width=0.6, height=7)
-    return Scene([answers_panel(examples, people, fitted=fitted, picks="examples"), ranking, scores], summary.strip())
+    return Scene(
+        [answers_panel(examples, people, fitted=fitted, picks="examples"), ranking, scores], summary.strip(), idle=idle
+    )
 
 
 @explorer(

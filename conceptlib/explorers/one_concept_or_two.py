@@ -90,7 +90,7 @@ def best_splits(
     return Scene(
         [curves_panel(examples, belief, single, MODELS), rows],
         _verdict(belief) + _best_split(belief, ranked),
-        idle=idle_controls(len(examples), family, "one_weight"),
+        idle=idle_controls(examples, ranked, family, "one_weight"),
     )
 
 
@@ -117,7 +117,7 @@ def splits_in_the_plane(
     return Scene(
         [contours_panel(examples, belief, single, MODELS), rows],
         _verdict(belief) + _best_split(belief, ranked),
-        idle=idle_controls(len(examples), family, "one_weight"),
+        idle=idle_controls(examples, ranked, family, "one_weight"),
     )
 
 

@@ -108,7 +108,7 @@ def inlier_sets(
     belief, trusting, ranked = _learn(examples, size_prior(family, exponent, scale), rate)
     panels = [curves_panel(examples, belief, trusting, MODELS), rows_on_a_line(examples, ranked, ROWS, GROUPING, KINDS)]
     summary = _most_doubted(belief, [f"{example:g}" for example in examples]) + _coverage(ranked)
-    return Scene(panels, summary, idle=idle_controls(len(examples), family, "rate"))
+    return Scene(panels, summary, idle=idle_controls(examples, ranked, family, "rate"))
 
 
 @explorer(
@@ -132,7 +132,7 @@ def outliers_in_the_plane(
     return Scene(
         [contours_panel(examples, belief, trusting, MODELS), rows],
         _most_doubted(belief, LETTERS) + _coverage(ranked),
-        idle=idle_controls(len(examples), family, "rate"),
+        idle=idle_controls(examples, ranked, family, "rate"),
     )
 
 

@@ -215,7 +215,9 @@ def eight_sets(
     idle = idle_if(scale=not _scale_matters(model, method))
     if unfitted:
         return Scene(
-            panels, f"With no intervals, {unfitted} of the eight sets cannot be explained at all. Lower λ.", idle=idle
+            panels,
+            f"With no intervals, {unfitted} of the eight sets cannot be explained at all. Lower λ.{USES[method]}",
+            idle=idle,
         )
     model_says, people_say = np.concatenate(predicted), np.concatenate(rated)
     return Scene(

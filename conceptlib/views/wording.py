@@ -13,6 +13,7 @@ def percent(probability: float) -> str:
         return "<0.1%"
     if probability > 0.999:
         return ">99.9%"
+    probability = round(float(probability), 12)  # So that rounding error cannot decide which way 62.5% goes.
     return f"{probability:.1%}" if probability < 0.1 or probability > 0.99 else f"{probability:.0%}"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import pytest
-from sweeping import every_explorer, sweep
+from sweeping import Trials, check_idle, every_explorer, sweep
 
 import conceptlib as cl
 from conceptlib.drawing import Line, Panel, Scene
@@ -98,3 +98,24 @@ def test_the_sweep_catches_wrong_words(sentence, complaint):
 
     with pytest.raises(AssertionError, match=complaint):
         sweep(planted)
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        ("number_game", {"examples": [16, 8], "negatives": [9]}),
+        ("number_game", {"examples": [], "method": "map", "rule_weight": 0.1}),
+        ("your_hypothesis", {"examples": [65, 40]}),
+        ("sum_of_intervals", {"examples": [1, 99], "kept": 5, "every": True}),
+        ("eight_sets", {"rule_weight": 1, "strong": False}),
+        ("eight_sets", {"rule_weight": 0.1, "method": "map"}),
+        ("any_rectangles", {"examples": [(50, 50)], "prior": "jeffreys"}),
+        ("best_splits", {"examples": [0, 100], "one_weight": 1}),
+        ("best_splits", {"examples": [0, 100], "one_weight": 0}),
+        ("ingredients", {"arithmetic_rules": False, "ranges": False, "digit_rules": False}),
+    ],
+    ids=str,
+)
+def test_controls_that_fall_idle_only_in_combination(name, values):
+    trials = Trials(next(found for found in every_explorer() if found.name == name))
+    check_idle(trials, trials.state(values))
