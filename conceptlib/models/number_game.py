@@ -122,7 +122,7 @@ class NumberBelief:
             method: "average" weighs every hypothesis by its posterior. "map" keeps the most probable, and "ml" the
                 one of greatest likelihood; ties share the weight equally.
         """
-        asked = checks.numbers_up_to(self.model.limit, "queries", checks.in_order("queries", queries))
+        asked = checks.numbers_up_to(self.model.limit, "queries", queries)
         votes = Votes(self.model.limit)
         for hypotheses, weights in self._hypotheses.weighed(checks.known_method(method)):
             votes.add(hypotheses, weights)

@@ -146,10 +146,21 @@ def test_gaps_flags_and_headings_are_never_taken_for_items(use):
             use(items)
 
 
-@pytest.mark.parametrize("use", [*QUERIES.values(), LISTS["names"], lambda items: r_squared(items, [1, 2])])
+@pytest.mark.parametrize("use", [LISTS["names"], lambda items: r_squared(items, [1, 2])])
 def test_a_set_is_refused_where_order_matters(use):
     with pytest.raises(cl.InputError, match="no order"):
         use({2, 1})
+
+
+@pytest.mark.parametrize("generalize", QUERIES.values(), ids=QUERIES)
+def test_queries_in_a_set_are_answered_in_the_order_that_it_gives_them(generalize):
+    queries = {2, 1}
+    assert list(generalize(queries)) == [generalize([query])[0] for query in queries]
+
+
+def test_true_false_and_none_are_items_when_they_are_written_out():
+    belief = cl.FiniteSpace({"yes": {True}, "any": [True, False, None]}).learn([True])
+    assert list(belief.generalize([True, False, None])) == pytest.approx([1, 1 / 4, 1 / 4])
 
 
 def test_a_data_frame_of_examples_does_not_find_the_ratings_of_its_headings():

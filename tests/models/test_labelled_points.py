@@ -79,11 +79,6 @@ def test_a_series_is_points_on_a_line():
         (lambda: cl.Erlang(np.ma.masked), "scale is masked"),
         (lambda: cl.Rectangles(resolution={1, 2}), "no order"),
         (lambda: cl.Rectangles().learn([{1, 2}, {3, 5}]), "no order"),
-        (lambda: cl.Outliers().learn({1, 2, 9}), "no order"),
-        (lambda: cl.Disjunction().learn({1, 2, 9}), "no order"),
-        (lambda: LINE.generalize({1, 9}), "no order"),
-        (lambda: PLANE.generalize_grid([1], {1, 9}), "no order"),
-        (lambda: cl.RotatedRectangles().learn(EXAMPLES).angle_density({0, 1}), "no order"),
     ],
 )
 def test_what_cannot_be_matched_is_refused(attempt, message):
@@ -91,8 +86,10 @@ def test_what_cannot_be_matched_is_refused(attempt, message):
         attempt()
 
 
-def test_a_set_of_examples_will_do_where_no_result_follows_their_order():
-    assert cl.Rectangles().learn({1, 5}).generalize([7]) == LINE.generalize([7])
+@pytest.mark.parametrize("model", [cl.Rectangles(), cl.Outliers(), cl.Disjunction()], ids=repr)
+def test_examples_and_queries_can_be_sets(model):
+    examples, queries = {1, 2, 9}, {7, 12}
+    assert list(model.learn(examples).generalize(queries)) == list(model.learn([*examples]).generalize([*queries]))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from conceptlib import checks
 from conceptlib.checks import Method, shown
 from conceptlib.errors import InputError
 from conceptlib.models.bayes import Floats
@@ -86,7 +85,6 @@ def read_for_groupings(
     model: Any, examples: ArrayLike, negatives: ArrayLike, on_a_line: int, in_the_plane: int
 ) -> Floats:
     """The examples for a model that compares groupings, which takes only so many on a line and in the plane."""
-    checks.in_order("examples", examples)
     name, seen = type(model).__name__, points.read_positives(type(model).__name__, examples, negatives)
     count, dimensions = seen.shape
     if dimensions > 2:

@@ -82,7 +82,9 @@ def _named_sets(hypotheses: Any) -> tuple[tuple[Any, ...], Iterable[Any]]:
 
 def _items(role: str, values: Any) -> list[Hashable]:
     items = checks.listed(role, values)
-    for item in () if set(map(type, items)) <= {int, str} else items:
+    # Written out by hand, True, False and None are items. In an array or a Series they are flags and gaps.
+    plain = {int, str} if hasattr(values, "dtype") else {int, str, bool, type(None)}
+    for item in (item for item in items if type(item) not in plain):
         if not _is_item(item):
             raise InputError(f"{role} has {shown(item)}, which cannot be an item. Use numbers, words or tuples.")
     return items

@@ -46,7 +46,7 @@ def read(role: str, points: Any, dimensions: int | None = None, axes: Labels | N
 
 def read_queries(role: str, queries: Any, dimensions: int, axes: Labels | None = None) -> Floats:
     """Points that are answered one by one, and so must have an order."""
-    return read(role, checks.in_order(role, queries), dimensions, axes)
+    return read(role, queries, dimensions, axes)
 
 
 def labelled_axes(learn: Learn) -> Learn:

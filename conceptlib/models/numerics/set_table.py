@@ -54,7 +54,7 @@ class SetTable(Sets, Immutable):
 
     def weight_covering(self, queries: Iterable[Hashable], weights: Floats) -> Floats:
         """The total weight of the hypotheses that cover each query. It never takes more than the table's own width."""
-        asked = self.columns("queries", checks.in_order("queries", queries))
+        asked = self.columns("queries", queries)
         totals = weights @ self.covers[:, asked] if len(asked) < len(self.domain) else (weights @ self.covers)[asked]
         return np.minimum(totals, 1.0)
 
@@ -99,6 +99,8 @@ class SetTable(Sets, Immutable):
     def _find(self, items: Sequence[Any]) -> list[int] | None:
         """True would pass for the item 1, and so a list of flags for a list of items."""
         try:
-            return None if {bool, np.bool_} & set(map(type, items)) else list(map(self._columns.__getitem__, items))
+            found = list(map(self._columns.__getitem__, items))
         except (KeyError, TypeError):
             return None
+        flags = (at for item, at in zip(items, found, strict=True) if type(item) in (bool, np.bool_))
+        return found if all(type(self.domain[at]) is bool for at in flags) else None
