@@ -6,6 +6,7 @@ percentages and sized in ems. This runs at every move of a slider, so numbers ar
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -98,9 +99,8 @@ def _line(mark: Line, scale: Scale) -> list[Markup]:
     drawn = ~(np.isnan(x) | np.isnan(y))
     if not drawn.any():
         return []
-    starts = np.concatenate(([True], ~drawn[:-1]))[drawn].tolist()
     points = _units(x[drawn], y[drawn])
-    path = "".join(["M%d %d" if start else " %d %d" for start in starts]) % tuple(points.T.ravel().tolist())
+    path = _path(points, np.concatenate(([True], ~drawn[:-1]))[drawn])
     stroke = _stroke(path, mark.style, mark.width, mark.opacity)
     if not mark.fill:
         return [stroke]
@@ -110,17 +110,30 @@ def _line(mark: Line, scale: Scale) -> list[Markup]:
 
 def _field(mark: Field, scale: Scale) -> list[Markup]:
     traced = contours(mark)
-    outlines = [Markup("".join(_outline(ring, scale) for ring in band)) for band in traced.bands]
+    outlines = [_outline(band, scale) for band in traced.bands]
     shades = [tag("path", d=outline, fill_opacity=BAND_OPACITY, class_="cl-shade") for outline in outlines]
     return shades + (_line(traced.boundary, scale) if traced.boundary else [])
 
 
-def _outline(ring: Floats, scale: Scale) -> str:
-    """A closed path. A box's contours run straight through many cells, and need only their turns."""
-    points = _units(scale.across(ring[:, 0]), scale.down(ring[:, 1]))
+def _outline(rings: list[Floats], scale: Scale) -> Markup:
+    """Rings to be filled, each of which ends where it starts."""
+    x, y = np.concatenate(rings).T
+    starts = np.zeros(len(x), dtype=bool)
+    starts[[0, *accumulate(map(len, rings[:-1]))]] = True
+    return _path(_units(scale.across(x), scale.down(y)), starts)
+
+
+def _path(points: Floats, starts: NDArray[np.bool_]) -> Markup:
+    """Lines through the columns of `points`, with a new one at each start. A straight run needs only its ends."""
     dx, dy = points[:, 1:] - points[:, :-1]
-    turns = (dx[:-1] * dy[1:] != dy[:-1] * dx[1:]) | (dx[:-1] * dx[1:] + dy[:-1] * dy[1:] <= 0)
-    return f"M{_rows('%d %d ', *points[:, np.concatenate(([True], turns, [False]))])}z"
+    kept = np.ones_like(starts)
+    kept[1:-1] = (dx[:-1] * dy[1:] != dy[:-1] * dx[1:]) | (dx[:-1] * dx[1:] + dy[:-1] * dy[1:] <= 0)
+    kept[1:-1] |= starts[1:-1] | starts[2:]
+    numbers = points.T[kept].astype(np.int32).ravel().tolist()
+    cuts = [*starts[kept].nonzero()[0].tolist(), len(numbers) // 2]
+    return Markup(
+        "".join(["M%d %d" + " %d %d" * (stop - start - 1) for start, stop in pairwise(cuts)]) % tuple(numbers)
+    )
 
 
 def _dots(mark: Dots, scale: Scale) -> Markup:

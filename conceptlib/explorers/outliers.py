@@ -48,6 +48,7 @@ PATCH = ((20, 32), (29, 44), (36, 24), (44, 37), (27, 18), (40, 50))
 MODELS = ("with outliers", "trusting all")
 KINDS = ("inlier", "outlier")
 ROWS = 15
+MOST_EXAMPLES = 40
 MOST_SWEEPS = 200
 GROUPING = "inlier set"
 
@@ -173,7 +174,7 @@ def _coverage(ranked: Ranked) -> str:
     }
 )
 def shortcuts(
-    count: Annotated[int, Slider("Number of examples, n", 2, 40)] = 10,
+    count: Annotated[int, Slider("Number of examples, n", 2, MOST_EXAMPLES)] = 10,
     sweeps: Annotated[int, Slider("Sweeps", 1, MOST_SWEEPS)] = MOST_SWEEPS,
     draw: Annotated[int, DRAW] = 6,
 ) -> Scene:
@@ -193,7 +194,7 @@ def shortcuts(
     )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=MOST_EXAMPLES)
 def _three_answers(count: int, draw: int) -> tuple[Floats, Floats, Floats, Floats, float, Floats]:
     """Invented examples, levels, the exact and best-set predictions, that set's share, and one prediction a sweep."""
     rng, model = np.random.default_rng(draw), Outliers()

@@ -1,6 +1,7 @@
 """A rectangle at an unknown angle: the prediction in the plane, and the posterior over the angle."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -27,27 +28,20 @@ THIN = 4
 
 def field_panel(examples: ArrayLike, belief: BoxBelief | None, *, turned: bool, pointer: Place | None) -> Panel:
     """The prediction of the model that can turn its rectangle, or of the one that cannot."""
-    cloud = np.reshape(examples, (-1, 2))
-    marks: list[Mark] = []
-    if belief:
-        count = 11 if turned else 51  # For the model that turns, this grid serves only the table.
-        xs, ys = _upright_steps(cloud, count)
-        marks = [
-            Field(xs, ys, belief.generalize_grid(xs, ys), color="prediction" if turned else "rival", label="g = 0.5")
-        ]
-    title = "Any angle" if turned else "Parallel to the axes"
-    panel = plane_panel(marks, cloud, title=title, pointer=pointer, height=SIDE, width=0.5)
-    if not isinstance(belief, RotatedBelief):
-        return panel
-    grid = _along_ridge(cloud)
-    grid = np.stack(np.meshgrid(*_upright_steps(cloud, 51)), axis=-1) if grid is None else grid
-    field = Field(grid[..., 0], grid[..., 1], sketch(belief, grid), color="prediction", label="g = 0.5")
-    return replace(panel, marks=[field, *panel.marks[1:]])
-
-
-def _upright_steps(cloud: Floats, count: int) -> tuple[Floats, Floats]:
+    cloud, title = np.reshape(examples, (-1, 2)), "Any angle" if turned else "Parallel to the axes"
+    field = partial(Field, color="prediction" if turned else "rival", label="g = 0.5")
+    plane = partial(plane_panel, examples=cloud, title=title, pointer=pointer, height=SIDE, width=0.5)
+    if belief is None:
+        return plane([])
     (left, bottom), (right, top) = cloud.min(axis=0), cloud.max(axis=0)
-    return samples(CHOLESTEROL, count, [left, right]), samples(INSULIN, count, [bottom, top])
+    xs, ys = samples(CHOLESTEROL, 51, [left, right]), samples(INSULIN, 51, [bottom, top])
+    if not isinstance(belief, RotatedBelief):
+        return plane([field(xs, ys, belief.generalize_grid(xs, ys))])
+    # The table prints its numbers, so they come from the prediction itself and not from the sketch.
+    tenths = samples(CHOLESTEROL, 11), samples(INSULIN, 11)
+    panel, ridge = plane([field(*tenths, belief.generalize_grid(*tenths))]), _along_ridge(cloud)
+    grid = np.stack(np.meshgrid(xs, ys), axis=-1) if ridge is None else ridge
+    return replace(panel, marks=[field(grid[..., 0], grid[..., 1], sketch(belief, grid)), *panel.marks[1:]])
 
 
 def _along_ridge(cloud: Floats) -> Floats | None:
@@ -63,7 +57,7 @@ def _along_ridge(cloud: Floats) -> Floats | None:
     best = (high - low).min(axis=0).argmin()
     if (high - low)[:, best].min() >= THIN:
         return None
-    margin = np.hypot(CHOLESTEROL.high, INSULIN.high) * np.linspace(0, 1, 22)[1:] ** 3
+    margin = np.hypot(CHOLESTEROL.high, INSULIN.high) * (np.arange(1, 22) / 21) ** 3
     ends = zip(low[:, best], high[:, best], strict=True)
     steps = [np.r_[start - margin[::-1], np.linspace(start, end, 9), end + margin] for start, end in ends]
     return np.stack(np.meshgrid(*steps), axis=-1) @ rotation.directions(cusps)[:, best]

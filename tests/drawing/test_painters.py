@@ -47,6 +47,19 @@ def test_the_boundary_of_a_cone_is_a_circle():
     assert np.hypot(*(numbers_in(edge).reshape(-1, 2) - 0.5).T) == approx(0.25, abs=1e-3)
 
 
+def test_a_straight_run_keeps_only_its_ends_but_no_break_or_reversal_is_lost():
+    x = np.array([0, 1, 2, 3, np.nan, 4, 5, 8, 6]) / 10
+    assert painted(Line(x, 1)).find(".//path").get("d") == "M0 0 1200 0M1600 0 3200 0 2400 0"
+
+
+def test_each_patch_of_a_field_is_shaded_but_not_where_it_has_no_value():
+    grid, values = np.linspace(0, 1, 11), np.zeros((11, 11))
+    values[:, :3], values[:, 8:], values[6:] = 1, 1, np.nan
+    shade = painted(Field(grid, grid, values, levels=[0.5])).find(".//path[@class='cl-shade']")
+    rings = [np.array(ring.split(), dtype=float).reshape(-1, 2) / UNITS for ring in shade.get("d").split("M")[1:]]
+    assert [abs(np.trapezoid(y, x)) for x, y in map(np.transpose, rings)] == approx([0.25 * 0.5] * 2)
+
+
 @pytest.mark.parametrize(
     ("low", "high", "ticks"), [(0, 100, [0, 20, 40, 60, 80, 100]), (-0.3, 0.7, [-0.2, 0, 0.2, 0.4, 0.6])]
 )

@@ -9,7 +9,10 @@ from conceptlib.models.bayes import Floats
 
 
 def sweep_inliers(examples: list[float], rate: float, exponent: float, sweeps: int, rng: np.random.Generator) -> Floats:
-    """The number of inliers and their two ends after each sweep, with L = 100 and δ = 1. It starts by trusting all."""
+    """The number of inliers and their two ends after each sweep, with L = 100 and δ = 1.
+
+    The examples must all differ. It starts by trusting every one.
+    """
 
     @cache
     def chance(others: int, spread: float, widened: float) -> float:
@@ -19,21 +22,25 @@ def sweep_inliers(examples: list[float], rate: float, exponent: float, sweeps: i
         return odds / (odds + rate)
 
     kept, states = sorted(examples), []
-    trusted, low, high, safe = [True] * len(kept), kept[0], kept[-1], 0.0
+    doubted: set[float] = set()
+    low, high, safe = kept[0], kept[-1], 0.0
     for coins in rng.random((sweeps, len(examples))).tolist():
-        for i, x in enumerate(examples):
+        for x, coin in zip(examples, coins, strict=True):
             # Most steps leave an inlier between the two ends as it is, and all of those have one chance, `safe`.
-            if coins[i] < safe and low < x < high and trusted[i]:
+            if coin < safe and low < x < high and x not in doubted:
                 continue
-            if trusted[i]:
-                if len(kept) == 1:
+            if x not in doubted:
+                if low == high:
                     continue
                 kept.remove(x)
-            low, high = kept[0], kept[-1]
-            trusted[i] = coins[i] < chance(len(kept), high - low, max(x, high) - min(x, low))
-            if trusted[i]:
+            low, high, others = kept[0], kept[-1], len(kept)
+            widened = high - x if x < low else x - low if x > high else high - low
+            if coin < chance(others, high - low, widened):
                 insort(kept, x)
-                low, high = kept[0], kept[-1]
-            safe = chance(len(kept) - 1, high - low, high - low) if len(kept) > 2 else 0.0
+                doubted.discard(x)
+                low, high, others = kept[0], kept[-1], others + 1
+            else:
+                doubted.add(x)
+            safe = chance(others - 1, high - low, high - low) if others > 2 else 0.0
         states.append((len(kept), low, high))
     return np.array(states)
