@@ -40,5 +40,8 @@ DARK: Mapping[str, str] = MappingProxyType(
 GIVEN = ("ink", "muted", "faint", "paper")
 """The colours of the question, as against the answer: examples, labels and guides."""
 
+DEEPEST_SHADE = 0.62
+"""The opacity of a box that stands for certainty. Any deeper, and a number on it would be hard to read."""
+
 TILE = "#f1efe9"
 """Pictures of objects have their own colours, so they stand on this in both themes."""

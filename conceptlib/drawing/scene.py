@@ -50,7 +50,8 @@ class Pick:
         x: Where each is.
         y: Likewise.
         negatives: A second list, which a click with Shift changes.
-        hover: Whether pointing is enough, for a control that takes one value.
+        hover: Whether pointing shows a value at once, for a control that takes one. Only a click keeps it.
+        instead: For some of the values, another control that a click changes.
     """
 
     control: str
@@ -60,6 +61,7 @@ class Pick:
     _: KW_ONLY
     negatives: str | None = None
     hover: bool = False
+    instead: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -70,12 +72,14 @@ class Place:
         control: The name of that control.
         negatives: A second one, which a click with Shift adds to.
         y: For points on a line, the height at which the scene draws them.
+        handles: Whether the points can only be moved. A click then brings the nearest one there.
     """
 
     control: str
     _: KW_ONLY
     negatives: str | None = None
     y: float = 0.0
+    handles: bool = False
 
 
 @dataclass(frozen=True, eq=False)

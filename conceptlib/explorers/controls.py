@@ -15,9 +15,16 @@ from conceptlib.explorers.parts.parsing import quoted
 
 @dataclass(frozen=True)
 class Control:
-    """Something that a reader can change. Hosts build their own inputs from it."""
+    """Something that a reader can change. Hosts build their own inputs from it.
+
+    A preset leaves a `lasting` control alone, unless it names it. A `hidden` one has no input: only the picture, a link
+    or the explorer itself changes it.
+    """
 
     label: str
+    _: KW_ONLY
+    lasting: bool = False
+    hidden: bool = False
 
     def read(self, given: Any) -> Any:
         """The value that the explorer gets, from a value or from its text. Raises `InputError`."""

@@ -13,6 +13,7 @@ from conceptlib.views.wording import in_words
 
 Values = Mapping[str, Any]
 Draw = Callable[..., Scene]
+Follow = Callable[[Values, Values], Values]
 
 RESERVED = ("id", "controls", "presets")
 """`show` takes these itself, beside the starting values."""
@@ -27,12 +28,14 @@ class Explorer:
         controls: Each control, by the name of its argument.
         defaults: The value that each control starts at.
         presets: The named settings.
+        follow: What else a change of the controls changes, if anything.
     """
 
     function: Draw
     controls: Mapping[str, Control]
     defaults: Values
     presets: Mapping[str, Values]
+    follow: Follow | None = None
 
     @property
     def name(self) -> str:
@@ -92,8 +95,12 @@ class Explorer:
 @overload
 def explorer(function: Draw, /) -> Explorer: ...
 @overload
-def explorer(*, presets: Mapping[str, Values] | None = None) -> Callable[[Draw], Explorer]: ...
-def explorer(function: Draw | None = None, /, *, presets: Mapping[str, Values] | None = None) -> Any:
+def explorer(
+    *, presets: Mapping[str, Values] | None = None, follow: Follow | None = None
+) -> Callable[[Draw], Explorer]: ...
+def explorer(
+    function: Draw | None = None, /, *, presets: Mapping[str, Values] | None = None, follow: Follow | None = None
+) -> Any:
     """Make an explorer of a function that returns a `Scene`.
 
     Each argument is written `name: Annotated[type, control] = default`. The first line of the docstring is the title.
@@ -101,6 +108,7 @@ def explorer(function: Draw | None = None, /, *, presets: Mapping[str, Values] |
     Args:
         function: The function, when the decorator is used without brackets.
         presets: Named settings. Each is applied over the starting values.
+        follow: For a game. It is given the values before and after each change, and returns new values for other controls.
     """
 
     def declare(draw: Draw) -> Explorer:
@@ -115,6 +123,7 @@ def explorer(function: Draw | None = None, /, *, presets: Mapping[str, Values] |
                 raise InputError(f"{draw.__name__} has a control called {name}, a word that show() uses. Rename it.")
             controls[name], defaults[name] = marked[0], marked[0].read(parameter.default)
         bare = Explorer(draw, controls, defaults, {})
-        return Explorer(draw, controls, defaults, {name: bare.read(values) for name, values in (presets or {}).items()})
+        checked = {name: bare.read(values) for name, values in (presets or {}).items()}
+        return Explorer(draw, controls, defaults, checked, follow)
 
     return declare if function is None else declare(function)

@@ -71,7 +71,9 @@ def your_rectangle(
             f"With {count} patients, its likelihood is {percent(likelihood)} of the tightest one’s."
         )
     marks.append(Dots(*handles.T, shape="ring", size=1.0, label="corner to drag"))
-    plane = plane_panel(marks, examples, title="Invented healthy patients", pointer=Place("corners"), width=0.55)
+    plane = plane_panel(
+        marks, examples, title="Invented healthy patients", pointer=Place("corners", handles=True), width=0.55
+    )
     score = Panel(
         scores,
         Axis(0, 6, "area, against the tightest", ticks={1: "1×", 2: "2×", 4: "4×", 6: "6× +"}),

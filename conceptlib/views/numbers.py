@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from conceptlib.drawing import Axis, Boxes, Dots, Labels, Line, Panel, Pick, bars
 from conceptlib.drawing.marks import Mark
-from conceptlib.drawing.palette import Color
+from conceptlib.drawing.palette import DEEPEST_SHADE, Color
 
 NUMBERS = range(1, 101)
 NUMBER_AXIS = Axis(0, 101, ticks=(1, *range(10, 101, 10)))
@@ -18,8 +18,6 @@ CHANCE_AXIS = Axis(-0.12, 1.04, ticks=(0, 0.5, 1))
 """Probabilities, with a strip under zero for the examples."""
 
 STRIP = -0.06
-DEEPEST = 0.62
-"""Any deeper a shade, and the number on it would be hard to read."""
 
 
 def given_marks(examples: Sequence[float], negatives: Sequence[float] = (), y: float = STRIP) -> list[Mark]:
@@ -121,7 +119,9 @@ def hundred_chart(
     return Panel(
         [
             Boxes(*chart_cells(NUMBERS), color="faint", opacity=0.3),
-            Boxes(*chart_cells(NUMBERS), color=color, opacity=DEEPEST * np.asarray(shades, dtype=float), label=label),
+            Boxes(
+                *chart_cells(NUMBERS), color=color, opacity=DEEPEST_SHADE * np.asarray(shades, dtype=float), label=label
+            ),
             *extra,
             Boxes(*chart_cells(shown)),
             Boxes(*chart_cells(struck), style="outline"),

@@ -13,7 +13,7 @@ from conceptlib.drawing.markup import tag
 from conceptlib.explorers.controls import Checkbox, Choice, Control, Slider
 from conceptlib.explorers.declaration import Values
 from conceptlib.hosts.shared import assets
-from conceptlib.hosts.shared.frames import frame
+from conceptlib.hosts.shared.frames import Frame, frame
 from conceptlib.hosts.shared.setting import Setting
 
 
@@ -63,12 +63,11 @@ class ExplorerBox(widgets.VBox):
             ]
         )
         self.add_class("explorer")
-        self._draw("")
+        self._draw({})
 
     def _on_input(self, name: str, change: Any) -> None:
         if not self._writing:
-            self._given[name] = change.new
-            self._draw(name)
+            self._apply({name: change.new}, typed=True)
 
     def _on_picture(self, _: Picture, changes: Values, __: Any) -> None:
         try:
@@ -76,27 +75,34 @@ class ExplorerBox(widgets.VBox):
         finally:
             self._picture.send("done")  # The picture sends nothing more until it hears this.
 
-    def _apply(self, changes: Values) -> None:
+    def _apply(self, changes: Values, typed: bool = False) -> None:
+        """Draw, and bring the inputs into line. One that is being typed in is left as it is."""
         self._given.update(changes)
-        texts = self._draw(next(iter(changes)) if len(changes) == 1 else "")
+        result = self._draw(changes)
+        self._given.update({name: result["values"][name] for name in result["followed"]})
         self._writing = True
         try:
-            for name in changes.keys() & self.inputs.keys() & texts.keys():
+            for name in (
+                {*result["followed"], *(() if typed else changes)} & self.inputs.keys() & result["texts"].keys()
+            ):
                 widget = self.inputs[name]
-                widget.value = texts[name] if isinstance(widget, widgets.Text) else changes[name]
+                widget.value = result["texts"][name] if isinstance(widget, widgets.Text) else self._given[name]
         finally:
             self._writing = False
 
-    def _draw(self, changed: str) -> dict[str, str]:
-        result = frame(self._setting.explorer, self._given)
+    def _draw(self, changes: Values) -> Frame:
+        result = frame(self._setting.explorer, self._given, self.drawn, changes)
         if result["picture"]:
             self.drawn, self._last_picture = result["values"], result["picture"]
         self._picture.frame = json.dumps(result | {"picture": self._last_picture})
+        for name, widget in self.inputs.items():
+            widget.disabled = bool(result["picture"]) and name in result["picture"]["idle"]
+        changed = next(iter(changes)) if len(changes) == 1 else ""
         beside = {name or changed: text for name, text in result["errors"].items()}
         said = {name if name in self._messages else "": text for name, text in beside.items()}
         for name, message in self._messages.items():
             message.value = tag("span", said[name], role="alert") if name in said else ""
-        return result["texts"]
+        return result
 
 
 def _input(control: Control, value: Any) -> widgets.ValueWidget:

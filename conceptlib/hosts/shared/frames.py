@@ -1,11 +1,13 @@
 """What a host shows for one set of values, as data that can be sent as JSON."""
 
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
 
 from conceptlib.drawing import Panel, Pick, Scene, svg
 from conceptlib.drawing.marks import columns
+from conceptlib.drawing.palette import DEEPEST_SHADE
 from conceptlib.drawing.svg_marks import Scale
 from conceptlib.errors import InputError
 from conceptlib.explorers.declaration import Explorer, Values
@@ -13,25 +15,32 @@ from conceptlib.explorers.declaration import Explorer, Values
 Frame = dict[str, Any]
 
 
-def frame(explorer: Explorer, given: Values) -> Frame:
+def frame(explorer: Explorer, given: Values, before: Values | None = None, changed: Collection[str] = ()) -> Frame:
     """Read each control and draw.
 
     `values` and `texts` hold what could be read, and `errors` the rest, by control. An objection from the model is
     under the name "". There is a `picture` only if there are no errors, so that the host keeps its last one.
+
+    `before` has the values of that last one, and `changed` the controls that the reader has set since. The explorer may
+    then change others, and `followed` names those.
     """
-    values, errors, picture = {}, {}, None
+    values, errors, followed, picture = {}, {}, {}, None
     for name, control in explorer.controls.items():
         try:
             values[name] = control.read(given.get(name, explorer.defaults[name]))
         except InputError as error:
             errors[name] = str(error)
+    if not errors and before and explorer.follow:
+        wanted = explorer.follow(explorer.read(before), values)
+        followed = explorer.read({name: value for name, value in wanted.items() if name not in changed})
+        values |= followed
     if not errors:
         try:
             picture = _picture(explorer.draw(values), explorer)
         except InputError as error:
             errors[""] = str(error)
     texts = {name: explorer.controls[name].write(value) for name, value in values.items()}
-    return {"values": values, "texts": texts, "errors": errors, "picture": picture}
+    return {"values": values, "texts": texts, "followed": list(followed), "errors": errors, "picture": picture}
 
 
 def _picture(scene: Scene, explorer: Explorer) -> dict[str, Any]:
@@ -41,6 +50,7 @@ def _picture(scene: Scene, explorer: Explorer) -> dict[str, Any]:
         "panels": svg.paint(scene),
         "summary": scene.summary,
         "idle": [name for name in explorer.controls if name in scene.idle],
+        "half_shade": round(DEEPEST_SHADE / 2 - 0.005, 3),  # Rounding must not lose a chance of exactly one half.
         "pointers": [_pointer(panel, explorer) for panel in scene.panels],
         "tables": [
             {"title": panel.title, "columns": [[name, _cells(cells)] for name, cells in panel.table.items()]}
@@ -65,6 +75,7 @@ def _pointer(panel: Panel, explorer: Explorer) -> dict[str, Any] | None:
     if isinstance(pointer, Pick):
         x, y, _ = columns(scale.across(pointer.x), scale.down(pointer.y), np.zeros(len(pointer.values)))
         places = {"x": x.round(4).tolist(), "y": y.round(4).tolist()}
-        return {"kind": "pick", "values": np.asarray(pointer.values).tolist(), "hover": pointer.hover} | places | common
+        uses = {"hover": pointer.hover, "instead": dict(pointer.instead)}
+        return {"kind": "pick", "values": np.asarray(pointer.values).tolist()} | uses | places | common
     ranges = {"x": [float(panel.x.low), float(panel.x.high)], "y": [float(panel.y.high), float(panel.y.low)]}
-    return {"kind": "place", "line": float(scale.down(pointer.y))} | ranges | common
+    return {"kind": "place", "line": float(scale.down(pointer.y)), "handles": pointer.handles} | ranges | common

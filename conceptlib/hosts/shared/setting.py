@@ -13,7 +13,7 @@ from conceptlib.explorers.declaration import Explorer, Values
 
 @dataclass(frozen=True, eq=False)
 class Setting:
-    """Each preset here is complete: it has a value for every control."""
+    """Each preset here is complete: it has a value for every control but the lasting ones."""
 
     explorer: Explorer
     id: str
@@ -32,6 +32,7 @@ class Setting:
             "start": self.start,
             "controls": {name: _describe(c) | {"visible": name in self.visible} for name, c in controls.items()},
             "presets": [{"name": name, "values": values} for name, values in self.presets.items()],
+            "follows": self.explorer.follow is not None,
             "examples": "examples" if "examples" in lists else next(iter(lists), None),
         }
 
@@ -49,14 +50,16 @@ def set_up(
     name = explorer.name.strip("_").replace("_", "-") if id is None else id
     if not (isinstance(name, str) and re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name)):
         raise InputError(f'id is {checks.shown(name)}. Use letters, digits and hyphens, as in "first-guess".')
-    visible = list(explorer.controls if controls is None else dict.fromkeys(checks.listed("controls", controls)))
+    usual = [name for name, control in explorer.controls.items() if not control.hidden]
+    visible = list(usual if controls is None else dict.fromkeys(checks.listed("controls", controls)))
     for control in visible:
         explorer.control(control)
     chosen = explorer.presets if presets is None else presets
     if not (isinstance(chosen, Mapping) and all(isinstance(preset, Mapping) for preset in chosen.values())):
         raise InputError(f'presets is {checks.shown(presets)}. Write it as {{"One example": {{"examples": [16]}}}}.')
     start = {**explorer.defaults, **explorer.read(values)}
-    complete = {str(caption): {**start, **explorer.read(preset)} for caption, preset in chosen.items()}
+    base = {name: value for name, value in start.items() if not explorer.controls[name].lasting}
+    complete = {str(caption): {**base, **explorer.read(preset)} for caption, preset in chosen.items()}
     return Setting(explorer, name, start, visible, complete)
 
 

@@ -20,7 +20,7 @@ from conceptlib.hosts.shared.setting import Setting
 def explorer_html(setting: Setting) -> Markup:
     """The whole element. Its inputs are disabled until the page's script takes charge of them."""
     explorer = setting.explorer
-    frames = [frame(explorer, values) for values in [setting.start, *setting.presets.values()]]
+    frames = [frame(explorer, {**setting.start, **values}) for values in [{}, *setting.presets.values()]]
     for caption, ready in zip(["The start", *setting.presets], frames, strict=True):
         if ready["errors"]:
             raise InputError(f"{caption} of {setting.id} cannot be drawn. {' '.join(ready['errors'].values())}")
@@ -35,6 +35,7 @@ def explorer_html(setting: Setting) -> Markup:
         stage_html(frames[0]["picture"]),
         tag("noscript", tag("p", "The controls need JavaScript, which is off.", class_="cl-note")),
         class_="explorer",
+        data_many_controls=len(fields) > 6,
         id=setting.id,
         role="group",
         aria_label=explorer.title,

@@ -17,6 +17,7 @@ const LIKE_PYGMENTS = tagHighlighter([
 ]);
 
 const FAULTY = Decoration.line({ class: "cl-faulty" });
+/** @type {import("@codemirror/state").StateEffectType<number>} */
 const blame = StateEffect.define();
 const faultyLine = StateField.define({
   create: () => Decoration.none,

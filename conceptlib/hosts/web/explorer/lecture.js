@@ -31,8 +31,16 @@ function questionAbove(root) {
 }
 
 export class Lecture {
+  root = null;
+  silenced = [];
+
+  /**
+   * @param {Host} host
+   * @param {import("./stage.js").Stage} stage
+   */
   constructor(host, stage) {
-    Object.assign(this, { stage, root: null, stepper: new Stepper(host), silenced: [] });
+    this.stage = stage;
+    this.stepper = new Stepper(host);
     const only = "cl-tool cl-lecture-only";
     this.hide = toggleButton("Hide answer", (hidden) => stage.element.classList.toggle("cl-hiding", hidden), only);
     this.byExample = toggleButton("One example at a time", (on) => (this.stepper.byExample = on), only);
@@ -42,6 +50,7 @@ export class Lecture {
     this.hint = element("span", { class: "cl-lecture-only cl-keys" }, keys);
     stage.element.addEventListener(TAKE_OVER, ({ detail }) => {
       if (detail.hiding) this.hide.click();
+      this.stepper.enter(detail.change);
       this.open();
     });
   }
@@ -114,20 +123,20 @@ export class Lecture {
     const stages = [...page.querySelectorAll(".cl-stage:has(.cl-tools)")];
     const neighbour = stages[stages.indexOf(this.stage.element) + change];
     if (!neighbour) return;
-    const detail = { hiding: this.hiding };
+    const detail = { hiding: this.hiding, change };
     this.release();
     neighbour.scrollIntoView({ block: "center", behavior: "instant" });
     neighbour.dispatchEvent(new CustomEvent(TAKE_OVER, { detail }));
   }
 
   refocus({ target }) {
-    if (!target.closest('select, input[type="text"], [contenteditable]')) setTimeout(() => this.root?.focus());
+    if (!target.closest('select, input[type="text"]')) setTimeout(() => this.root?.focus());
   }
 
   keydown(event) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const inControl = target.closest('input:not([type="checkbox"]), select, [role="slider"], [contenteditable]');
+    const inControl = target.closest('input:not([type="checkbox"]), select, [role="slider"]');
     if (key === "Escape") this.close();
     else if (inControl && !key.startsWith("Page")) return;
     else if (key in LECTURE_STEPS) this.step(LECTURE_STEPS[key]);

@@ -1,121 +1,148 @@
 // An explorer on the site. One request is with the worker at a time, and it always carries the latest values.
-import { element, markCurrent, same, setText } from "../common/dom.js";
-import { readInput, showReading, valueText, writeInput } from "./inputs.js";
+import { element, markCurrent, setText } from "../common/dom.js";
 import { python, Stopped, Unavailable } from "../runtime/python.js";
 import { readSetting } from "./ready-frames.js";
+import { Inputs, valueText } from "./inputs.js";
 import { Stage } from "./stage.js";
+import { matches } from "./stepping.js";
+
+const PATIENCE = 500; // milliseconds; a picture that has waited longer for Python is marked as out of date.
 
 export class SiteExplorer {
+  /** The latest value of each control, or its text until Python has read that. */
+  given = {};
+  /** The last value that Python could read of each. */
+  read = {};
+  /** The controls that the reader has changed since the last request. */
+  changed = new Set();
+  edits = 0;
+
   /** `page` supplies `changed(explorer)` and `linkTo(explorer)`. */
   constructor(root, page) {
-    Object.assign(this, { root, page, setting: readSetting(root.dataset.setting), edits: 0 });
+    this.root = root;
+    this.page = page;
+    /** @type {Setting} */
+    this.setting = readSetting(root.dataset.setting);
     delete root.dataset.setting;
     this.sharing = { caption: "Copy link", text: () => page.linkTo(this) };
-    this.inputs = new Map([...root.querySelectorAll(".cl-controls [name]")].map((input) => [input.name, input]));
+    this.inputs = new Inputs(root, this.setting.controls, (changes) => this.change(changes));
     this.presets = [...root.querySelectorAll("[data-preset]")];
+    this.presets.forEach((preset, index) => preset.addEventListener("click", () => this.usePreset(index)));
+    root.querySelector("[data-reset]").addEventListener("click", () => this.usePreset(-1));
+    for (const part of root.querySelectorAll("[disabled]")) part.disabled = false;
     this.status = element("span", { class: "cl-status", role: "status" }, "Loading Python. The presets work already.");
     root.querySelector(".cl-heading").append(this.status);
     this.stage = new Stage(root.querySelector(".cl-stage"), this);
-    this.showReady(0);
-    this.listen();
+    this.showReady(this.setting.frames[0]);
   }
 
-  listen() {
-    for (const [name, input] of this.inputs) {
-      input.addEventListener("input", () => {
-        const value = readInput(input, this.setting.controls[name]);
-        showReading(input, value);
-        this.change({ [name]: value });
-      });
-    }
-    this.presets.forEach((preset, index) => preset.addEventListener("click", () => this.usePreset(index)));
-    this.root.querySelector("[data-reset]").addEventListener("click", () => this.usePreset(-1));
-    for (const part of this.root.querySelectorAll("[disabled]")) part.disabled = false;
+  /** The controls whose text Python has not read yet, or could not read. */
+  get unread() {
+    const { given, read } = this;
+    return Object.keys(given).filter((name) => typeof given[name] === "string" && typeof read[name] !== "string");
   }
 
-  /** Text that Python has not read yet, or could not read, gives way to the last value that it did read. */
+  /** What is given, but for these controls, which fall back on the last value that Python did read. */
+  givenBut(names) {
+    return { ...this.given, ...Object.fromEntries(names.map((name) => [name, this.read[name]])) };
+  }
+
   values() {
-    const unread = (name) => typeof this.given[name] === "string" && typeof this.read[name] !== "string";
-    return Object.fromEntries(
-      Object.keys(this.given).map((name) => [name, (unread(name) ? this.read : this.given)[name]]),
-    );
+    return this.givenBut(this.unread);
   }
 
-  /** The controls that differ from the start, as text for a link. */
+  /** The controls that differ from the start, as text for a link. Only what Python has refused is left out. */
   changes() {
-    const start = this.setting.start;
-    const differing = Object.entries(this.values()).filter(([name, value]) => !same(value, start[name]));
-    return Object.fromEntries(differing.map(([name, value]) => [name, valueText(value)]));
+    const texts = Object.entries(this.givenBut(this.refused)).map(([name, value]) => [name, valueText(value)]);
+    return Object.fromEntries(texts.filter(([name, text]) => text !== valueText(this.setting.start[name])));
   }
 
   set(changes) {
-    this.writeInputs(changes);
+    this.inputs.write(changes);
     this.change(changes);
   }
 
   change(changes) {
+    const names = Object.keys(changes);
     Object.assign(this.given, changes);
-    this.lastChanged = Object.keys(changes)[0];
+    for (const name of names) this.changed.add(name);
+    this.refused = this.refused.filter((name) => !names.includes(name));
+    this.lastChanged = names[0];
     this.fromLink = false;
     this.touched = true;
     this.edits++;
     this.stage.say("");
+    if (!this.live) {
+      this.fallBehind();
+      this.page.changed(this);
+    }
     this.refresh();
   }
 
   usePreset(index) {
+    const { start, presets, frames, follows } = this.setting;
+    const [values, ready] = [presets[index]?.values ?? start, frames[index + 1]];
+    const needsPython = (follows && this.live && index >= 0) || !matches({ ...this.given, ...values }, ready.values);
+    if (needsPython) return this.set(values);
     this.stage.say("");
-    this.showReady(index + 1);
+    this.showReady(ready);
     this.page.changed(this);
   }
 
   /** Show a frame that was drawn when the site was built: the start, or a preset. */
-  showReady(index) {
-    const frame = this.setting.frames[index];
+  showReady(frame) {
     this.given = { ...frame.values };
+    this.drawn = frame.values;
     this.overruled = this.edits; // Answers to these edits, should any still come, are of no use now.
     this.fromLink = false;
-    this.writeInputs(frame.values);
+    this.inputs.write(frame.values);
     this.show(frame);
   }
 
   useLink(texts) {
-    const wanted = { ...this.setting.frames[0].texts, ...texts };
-    const ready = this.setting.frames.findIndex((frame) => same(frame.texts, wanted));
-    this.showReady(Math.max(ready, 0));
-    if (ready >= 0) return;
+    const { frames } = this.setting;
+    const ready = frames.find((frame) => matches({ ...frames[0].texts, ...texts }, frame.texts));
+    this.showReady(ready ?? frames[0]);
+    if (ready) return;
     Object.assign(this.given, texts);
-    this.writeInputs(texts);
+    this.inputs.write(texts);
+    this.changed = new Set(Object.keys(this.given));
+    this.lastChanged = "";
     this.fromLink = true;
     this.edits++;
+    this.fallBehind();
   }
 
   refuseLink(reason) {
-    this.showReady(0);
-    this.showMessages({ "": `This link could not be used, so the explorer shows its starting values. ${reason}` });
+    this.showReady(this.setting.frames[0]);
+    this.inputs.say({ "": `This link could not be used, so the explorer shows its starting values. ${reason}` });
   }
 
-  writeInputs(values) {
-    for (const [name, input] of this.inputs) {
-      if (name in values) writeInput(input, this.setting.controls[name], values[name]);
-    }
+  /** Own up that the picture is not that of the controls. A click on it would undo a list that is still unread. */
+  fallBehind() {
+    if (this.edits === this.overruled) return;
+    this.stage.markStale(true);
+    this.stage.picture.element.inert = this.unread.some((name) => this.setting.controls[name].list);
+    this.inputs.disable([]);
+    markCurrent(this.presets, () => false);
   }
 
   async refresh() {
-    const { module, name } = this.setting;
-    if (!module) return setText(this.status, "Only the presets work here. For more, move it to a file in book/custom.");
+    if (!this.setting.module) {
+      return setText(this.status, "Only the presets work here. For more, move it to a file in book/custom.");
+    }
     if (this.busy) return;
-    const request = { kind: "explore", module, name };
     this.busy = true;
     this.root.setAttribute("aria-busy", true);
     try {
       if (!this.live) await python.ask();
-      const ask = () => ({ edits: this.edits, answer: python.ask({ ...request, values: this.given }) });
-      for (let asked = ask(); asked;) {
+      for (let asked = this.ask(); asked;) {
         const { edits, answer } = asked;
         const frame = await answer;
-        asked = edits === this.edits ? null : ask(); // Python works on the next while this one is painted.
-        if (edits > this.overruled) this.accept(frame);
+        const wanted = edits > this.overruled;
+        if (wanted) this.adopt(frame);
+        asked = edits === this.edits ? null : this.ask(); // Python works on the next while this one is painted.
+        if (wanted) this.accept(frame);
         this.goLive();
       }
     } catch (error) {
@@ -123,6 +150,15 @@ export class SiteExplorer {
     }
     this.busy = false;
     this.root.removeAttribute("aria-busy");
+  }
+
+  ask() {
+    const { module, name, follows } = this.setting;
+    const since = follows ? { before: this.drawn, changed: [...this.changed] } : {};
+    const answer = python.ask({ kind: "explore", module, name, values: this.given, ...since });
+    const timer = setTimeout(() => this.fallBehind(), PATIENCE);
+    this.changed.clear();
+    return { edits: this.edits, answer: answer.finally(() => clearTimeout(timer)) };
   }
 
   get live() {
@@ -135,13 +171,24 @@ export class SiteExplorer {
     setText(this.status, "");
   }
 
+  /**
+   * Take up what Python made of the values, where the reader has not changed them since.
+   * @param {Frame} frame
+   */
+  adopt({ values, followed, picture }) {
+    const untouched = Object.entries(values).filter(([name]) => !this.changed.has(name));
+    Object.assign(this.given, Object.fromEntries(untouched));
+    this.inputs.write(Object.fromEntries(untouched.filter(([name]) => this.fromLink || followed.includes(name))));
+    if (picture) this.drawn = values;
+  }
+
+  /** A state to which the model objects is one like any other, and can be linked to. Unreadable text is not. */
   accept(frame) {
-    const [problem] = Object.values(frame.errors);
-    if (this.fromLink && problem) return this.refuseLink(problem);
-    if (this.fromLink) this.writeInputs(frame.values);
+    const unreadable = Object.keys(frame.errors).find(Boolean);
+    if (this.fromLink && unreadable) return this.refuseLink(frame.errors[unreadable]);
     this.fromLink = false;
     this.show(frame);
-    if (this.touched && !problem) this.page.changed(this);
+    if (this.touched && !unreadable) this.page.changed(this);
   }
 
   report(error) {
@@ -149,24 +196,20 @@ export class SiteExplorer {
     else if (error instanceof Unavailable) setText(this.status, `${error.message} The presets still work.`);
     else {
       console.error(error);
-      this.showMessages({ "": `This explorer has a fault: ${error.message.trim().split("\n").at(-1)}` });
+      this.fallBehind();
+      this.inputs.say({ "": `This explorer has a fault: ${error.message.trim().split("\n").at(-1)}` });
     }
   }
 
+  /** @param {Frame} frame */
   show(frame) {
-    this.read = { ...this.read, ...frame.values };
-    this.stage.show(frame);
     const { "": objection, ...errors } = frame.errors;
-    this.showMessages(objection ? { [this.lastChanged]: objection } : errors);
-    markCurrent(this.presets, (index) => same(frame.texts, this.setting.frames[index + 1].texts));
-  }
-
-  showMessages(messages) {
-    const homeless = Object.keys(messages).find((name) => !this.inputs.has(name));
-    for (const place of this.root.querySelectorAll("[data-message]")) {
-      const name = place.dataset.message;
-      setText(place, messages[name || homeless] ?? "");
-      if (this.inputs.has(name)) this.inputs.get(name).ariaInvalid = name in messages ? "true" : null;
-    }
+    this.read = { ...this.read, ...frame.values };
+    this.refused = Object.keys(errors);
+    this.stage.picture.element.inert = false;
+    this.stage.show(frame);
+    this.inputs.say(objection ? { [this.lastChanged]: objection } : errors);
+    this.inputs.disable(frame.picture?.idle ?? []);
+    markCurrent(this.presets, (index) => matches(this.setting.presets[index].values, frame.values));
   }
 }

@@ -1,7 +1,4 @@
 // The part of an explorer that both hosts share: the picture, its sentence and its tools.
-//
-// A host has `setting`; `values()`, the latest, whether drawn yet or not; `set(changes)`; `usePreset(index)`;
-// and `sharing`, a caption with a function that gives the text to copy.
 import { button, element, setText, toggleButton } from "../common/dom.js";
 import { Lecture } from "./lecture.js";
 import { Picture } from "../picture/picture.js";
@@ -9,8 +6,12 @@ import { savePng, saveSvg } from "../picture/saving.js";
 import { numberTable } from "../picture/tables.js";
 
 export class Stage {
+  addsNegatives = false;
+
+  /** @param {Host} host */
   constructor(holder, host) {
-    Object.assign(this, { element: holder, host, addsNegatives: false });
+    this.element = holder;
+    this.host = host;
     this.picture = new Picture(host, this);
     this.lecture = new Lecture(host, this);
     this.summary = element("p", { class: "cl-summary", "aria-live": "polite" });
@@ -27,7 +28,7 @@ export class Stage {
     const saveAs = (save) => () => save(this.picture.element, this.shown.summary, host.setting.id);
     this.negatives = toggleButton("Clicks add negatives", (on) => (this.addsNegatives = on));
     this.pin = toggleButton("Pin", (keep) => {
-      this.picture.pin(keep);
+      this.picture.pin(keep, this.shown.half_shade);
       this.pinned.textContent = keep ? `Pinned, in dashes: ${this.shown.summary}` : "";
       lecture.keepFitting();
     });
@@ -39,8 +40,9 @@ export class Stage {
     return element("div", { class: "cl-tools" }, ...all);
   }
 
+  /** @param {Frame} frame */
   show({ picture, errors }) {
-    this.picture.element.classList.toggle("cl-stale", Object.keys(errors).length > 0);
+    this.markStale(Object.keys(errors).length > 0);
     if (!picture) return;
     this.shown = picture;
     this.picture.show(picture);
@@ -48,6 +50,11 @@ export class Stage {
     this.negatives.toggleAttribute("hidden", !this.picture.takesNegatives);
     if (!this.numbers.hidden) this.tabulate(true);
     this.lecture.keepFitting();
+  }
+
+  /** A stale picture, with its sentence, belongs to other values than the controls now have. */
+  markStale(stale) {
+    this.element.classList.toggle("cl-stale", stale);
   }
 
   say(text) {

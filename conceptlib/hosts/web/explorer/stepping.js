@@ -1,14 +1,34 @@
 // Going through an explorer's presets, and through its examples one at a time.
 import { same } from "../common/dom.js";
 
+/** Whether every value that is wanted is among those on show. */
+export function matches(wanted, values) {
+  return Boolean(wanted) && Object.entries(wanted).every(([name, value]) => same(value, values[name]));
+}
+
 export class Stepper {
+  byExample = false;
+  /** The preset that was last stepped to. Before the first, -1. */
+  position = -1;
+  all = [];
+
+  /** @param {Host} host */
   constructor(host) {
-    Object.assign(this, { host, byExample: false, position: -1, all: [] });
+    this.host = host;
     this.name = host.setting.examples;
   }
 
   get shown() {
     return this.name ? this.host.values()[this.name] : [];
+  }
+
+  /** Arrive from the explorer before (1) or after (-1), at this one's near end, whatever was done to it earlier. */
+  enter(change) {
+    const { start, presets } = this.host.setting;
+    const startsApart = start && !presets.some(({ values }) => matches(values, start));
+    this.position = change > 0 ? -1 : presets.length;
+    if (start) this.host.usePreset(-1);
+    if (presets.length && !(change > 0 && startsApart)) this.changePreset(change);
   }
 
   /** Catch up with whatever the lecturer has done by hand since the last step. */
@@ -17,10 +37,10 @@ export class Stepper {
     const partway = shown.length > 0 && shown.length < this.all.length && same(shown, this.all.slice(0, shown.length));
     if (partway && same(shown, this.lastShown)) return;
     this.all = shown;
-    const values = host.values();
-    const matches = (preset) => preset && Object.keys(values).every((name) => same(values[name], preset.values[name]));
-    const found = host.setting.presets.findIndex(matches);
-    if (found >= 0 && !matches(host.setting.presets[this.position])) this.position = found;
+    const [values, { start, presets }] = [host.values(), host.setting];
+    if (matches(presets[this.position]?.values, values)) return;
+    const found = presets.findIndex((preset) => matches(preset.values, values));
+    if (found >= 0 || matches(start, values)) this.position = found;
   }
 
   /** Show one example more or fewer. One more than all starts again from the first. */

@@ -1,6 +1,7 @@
 // The Jupyter host's picture. One change is with the kernel at a time, and later ones merge while they wait.
 import { markCurrent, same } from "../common/dom.js";
 import { Stage } from "../explorer/stage.js";
+import { matches } from "../explorer/stepping.js";
 
 function pythonLiteral(value) {
   if (typeof value === "boolean") return value ? "True" : "False";
@@ -15,6 +16,7 @@ function render({ model, el }) {
     [sent, waiting] = [waiting, null];
     model.send(sent);
   };
+  /** @type {Host} */
   const host = {
     setting,
     values: () => ({ ...known, ...sent, ...waiting }),
@@ -22,7 +24,7 @@ function render({ model, el }) {
       waiting = { ...waiting, ...changes };
       flush();
     },
-    usePreset: (index) => host.set(setting.presets[index].values),
+    usePreset: (index) => host.set(setting.presets[index]?.values ?? setting.start),
     sharing: {
       caption: "Copy as code",
       text() {
@@ -37,8 +39,7 @@ function render({ model, el }) {
   // Done from the kernel, this would cost a message for each button, and messages are what limits a drag.
   const markPreset = () => {
     const buttons = el.closest(".explorer")?.querySelectorAll(".cl-presets > :not(:last-child)") ?? [];
-    const isShown = ([name, value]) => same(value, frame.values[name]);
-    markCurrent(buttons, (index) => Object.entries(setting.presets[index].values).every(isShown));
+    markCurrent(buttons, (index) => matches(setting.presets[index].values, frame.values));
   };
   const draw = () => {
     frame = JSON.parse(model.get("frame"));

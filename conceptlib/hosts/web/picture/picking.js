@@ -4,9 +4,13 @@ import { ARROWS } from "./arrow-keys.js";
 const PICK_REACH = 44; // pixels
 
 export class Picking {
+  index = 0;
+  /** While a mouse that only points is setting a value: that value, and the one to go back to. */
+  preview = null;
+
+  /** @param {import("./surface.js").Surface} surface */
   constructor(surface) {
     this.surface = surface;
-    this.index = 0;
   }
 
   get help() {
@@ -39,24 +43,44 @@ export class Picking {
     const { surface } = this;
     const { host, pointer } = surface;
     const value = pointer.values[this.index];
-    const [chosen, other] = surface.targets(event);
+    const [chosen, other] = Object.hasOwn(pointer.instead, value) ? [pointer.instead[value]] : surface.targets(event);
+    this.preview = null;
     if (!host.setting.controls[chosen].list) return host.set({ [chosen]: value });
-    const without = (name) => surface.list(name).filter((item) => item !== value);
-    if (surface.list(chosen).includes(value)) return host.set({ [chosen]: without(chosen) });
-    const moved = other && surface.list(other).includes(value) ? { [other]: without(other) } : {};
-    surface.add(chosen, value, moved);
+    if (surface.list(chosen).includes(value)) return surface.remove(chosen, (item) => item === value);
+    const moved = other && surface.list(other).includes(value);
+    surface.add(chosen, value, moved ? { [other]: surface.list(other).filter((item) => item !== value) } : {});
   }
 
+  /** The value of the control, leaving aside any preview. */
+  get chosen() {
+    const now = this.surface.host.values()[this.surface.pointer.control];
+    return this.preview?.shown === now ? this.preview.before : now;
+  }
+
+  /** A finger has no place between its taps, and so no ring and no preview. */
   pointermove(event, place) {
+    if (event.pointerType === "touch") return;
     const index = this.nearest(place);
-    if (index < 0) this.surface.hideCursor();
-    else this.point(index);
+    if (index < 0) return this.surface.hideCursor();
+    const { hover, values } = this.surface.pointer;
+    if (hover) this.preview = { before: this.chosen, shown: values[index] };
+    this.point(index);
+  }
+
+  /** A pointer on its way to somewhere else leaves the explorer as it was. */
+  pointerleave() {
+    if (this.preview) this.surface.host.set({ [this.surface.pointer.control]: this.chosen });
+    this.preview = null;
+  }
+
+  pointercancel() {
+    this.pointerleave();
   }
 
   click(event, place) {
     const index = this.nearest(place);
     if (index < 0) return;
-    this.point(index);
+    this.index = index;
     this.pick(event);
   }
 

@@ -4,15 +4,20 @@ import { copyAttributes, morph, retouch } from "./patching.js";
 import { Surface } from "./surface.js";
 
 const SEAM = "<!---->";
-const PINNED_SHADE = 0.305; // A hundred chart's shade for a chance of one half. Paler boxes leave no outline.
 const SKETCH = document.createElementNS("http://www.w3.org/2000/svg", "svg");
 
 export class Picture {
+  panels = [];
+  ghosts = [];
+
+  /** @param {Host} host */
   constructor(host, stage) {
-    Object.assign(this, { host, stage, panels: [], ghosts: [] });
+    this.host = host;
+    this.stage = stage;
     this.element = element("div", { class: "cl-picture" });
   }
 
+  /** @param {Painting} painting */
   show({ panels, pointers, summary }) {
     for (const spare of this.panels.splice(panels.length)) spare.element.remove();
     panels.forEach((html, index) => {
@@ -65,27 +70,27 @@ export class Picture {
 
   attach(panel, pointer) {
     if (panel.surface && panel.surface.pointer.kind !== pointer?.kind) {
-      panel.surface.element.remove();
+      for (const part of panel.surface.parts) part.remove();
       panel.surface = null;
     }
     if (!pointer) return;
-    if (panel.surface) panel.surface.pointer = pointer;
-    else panel.plot.append((panel.surface = new Surface(this.host, this.stage, pointer)).element);
+    if (panel.surface) panel.surface.follow(pointer);
+    else panel.plot.append(...(panel.surface = new Surface(this.host, this.stage, pointer)).parts);
   }
 
   get takesNegatives() {
     return this.panels.some((panel) => panel.surface?.negatives);
   }
 
-  /** Keep an outline of the present answer, to lie over later ones; or let it go. */
-  pin(keep) {
+  /** Keep an outline of the present answer, to lie over later ones; or let it go. Paler boxes leave no outline. */
+  pin(keep, palest) {
     for (const ghost of this.ghosts) ghost.drawing.remove();
     this.ghosts = (keep ? this.panels : []).map(({ plot }) => {
       const drawing = plot.firstElementChild.cloneNode(true);
       drawing.replaceChildren(...drawing.querySelectorAll(":scope > .cl-answer"));
       for (const part of drawing.querySelectorAll("text, .cl-shade, .cl-free")) part.remove();
       for (const box of drawing.querySelectorAll("[fill-opacity]")) {
-        if (box.getAttribute("fill-opacity") < PINNED_SHADE) box.remove();
+        if (box.getAttribute("fill-opacity") < palest) box.remove();
       }
       for (const name of ["role", "aria-label"]) drawing.removeAttribute(name);
       drawing.setAttribute("aria-hidden", true);

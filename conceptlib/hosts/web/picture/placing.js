@@ -2,17 +2,22 @@
 import { ARROWS } from "./arrow-keys.js";
 
 const GRAB_REACH = { mouse: 11, finger: 22 }; // pixels
-const DRAG_THRESHOLD = 4; // pixels
+const DOT_REACH = 0.55; // ems: a dot with its rim
+const DRAG_THRESHOLD = { mouse: 4, finger: 8 }; // pixels
 const KEY_STEP = 0.02; // of the panel
 
 export class Placing {
+  cursor = [0.5, 0.5];
+  held = null;
+  press = null;
+
+  /** @param {import("./surface.js").Surface} surface */
   constructor(surface) {
     this.surface = surface;
-    this.cursor = [0.5, 0.5];
-    this.held = null;
   }
 
   get help() {
+    if (this.surface.pointer.handles) return "Arrow keys move. Space picks up or drops the nearest point.";
     const negative = this.surface.negatives ? ", Shift+Enter a negative" : "";
     return `Arrow keys move. Enter adds a point${negative}. Space picks up or drops the nearest, and Delete removes it.`;
   }
@@ -48,49 +53,59 @@ export class Placing {
     return best;
   }
 
+  /** Add a point. Where there are only handles, and all are there, bring the nearest one here. */
   add(event, place) {
     const [name] = this.surface.targets(event);
     const index = this.surface.list(name).length;
-    return this.surface.add(name, this.pointAt(place)) ? { name, index } : null;
+    if (this.surface.pointer.handles && index === this.control.most) {
+      return this.move(this.nearest(place, Infinity), place);
+    }
+    return this.surface.add(name, this.pointAt(place)) ? { name, index, ongoing: true } : null;
   }
 
-  move({ name, index }, place) {
+  /** Returns the point, as one that is already on the move. */
+  move({ name, index, ongoing = false }, place) {
     const points = this.surface.list(name).map((point, i) => (i === index ? this.pointAt(place) : point));
-    this.surface.host.set({ [name]: points });
+    this.surface.lists.change({ [name]: points }, { ongoing });
+    return { name, index, ongoing: true };
   }
 
   remove({ name, index }) {
-    this.surface.host.set({ [name]: this.surface.list(name).filter((_, i) => i !== index) });
+    if (!this.surface.pointer.handles) this.surface.remove(name, (_, i) => i === index);
   }
 
-  /** A finger on a point drags it. Anywhere else it scrolls the page, as usual. */
+  /** A finger near a point drags it. Anywhere else it scrolls the page, as usual. */
   touchstart(event, place) {
     if (this.nearest(place, GRAB_REACH.finger)) event.preventDefault();
   }
 
   pointerdown(event, place) {
     if (event.button !== 0) return;
-    const finger = event.pointerType !== "mouse";
-    const found = this.nearest(place, finger ? GRAB_REACH.finger : GRAB_REACH.mouse);
-    this.held = found ?? (finger ? null : this.add(event, place));
-    this.press = { place, found, finger, moved: false };
+    const device = event.pointerType === "mouse" ? "mouse" : "finger";
+    const near = this.nearest(place, GRAB_REACH[device]);
+    const adds = !near && device === "mouse"; // A finger may yet turn out to be scrolling.
+    this.held = adds ? this.add(event, place) : near;
+    this.press = { place, device, done: adds, moved: false };
     this.surface.element.setPointerCapture(event.pointerId);
     this.surface.hideCursor();
   }
 
-  pointermove(event, place) {
+  pointermove(_event, place) {
     if (!this.press) {
       this.surface.element.style.cursor = this.nearest(place, GRAB_REACH.mouse) ? "grab" : "crosshair";
       return;
     }
-    this.press.moved ||= this.surface.pixels(place, this.press.place) > DRAG_THRESHOLD;
-    if (this.held && this.press.moved) this.move(this.held, place);
+    this.press.moved ||= this.surface.pixels(place, this.press.place) > DRAG_THRESHOLD[this.press.device];
+    if (this.held && this.press.moved) this.held = this.move(this.held, place);
   }
 
-  pointerup(event, place) {
-    if (this.press && !this.press.moved) {
-      if (this.press.found) this.remove(this.press.found);
-      else if (this.press.finger) this.add(event, place);
+  /** A press that did not move removes the dot right under it, and anywhere else adds one. */
+  pointerup(event) {
+    if (this.press && !this.press.moved && !this.press.done) {
+      const em = parseFloat(getComputedStyle(this.surface.element).fontSize);
+      const dot = this.nearest(this.press.place, DOT_REACH * em);
+      if (dot) this.remove(dot);
+      else this.add(event, this.press.place);
     }
     this.pointercancel();
   }
@@ -109,7 +124,7 @@ export class Placing {
     const nearest = this.held ?? this.nearest(this.cursor, Infinity);
     if (event.key in ARROWS) {
       this.cursor = this.cursor.map((value, axis) => value + KEY_STEP * ARROWS[event.key][axis]);
-      if (this.held) this.move(this.held, this.cursor);
+      if (this.held) this.held = this.move(this.held, this.cursor);
     } else if (event.key === " " || (event.key === "Enter" && this.held)) {
       this.held = this.held ? null : nearest;
       if (this.held) this.cursor = this.placeOf(this.surface.list(nearest.name)[nearest.index]);

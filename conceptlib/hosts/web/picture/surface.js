@@ -1,24 +1,49 @@
 // A clear sheet over a panel that takes the pointer and the keys. It outlives each redraw of the picture under it.
-// A "place" is [across, down], as shares of the sheet.
 import { element, setText } from "../common/dom.js";
 import { Picking } from "./picking.js";
 import { Placing } from "./placing.js";
+import { Undo } from "./undo.js";
 
-const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup", "pointercancel", "click", "touchstart"];
+const POINTER_EVENTS = [
+  "pointerdown",
+  "pointermove",
+  "pointerup",
+  "pointercancel",
+  "pointerleave",
+  "click",
+  "touchstart",
+];
 
 export class Surface {
-  /** `stage` supplies `say(text)` and `addsNegatives`. */
+  /**
+   * @param {Host} host
+   * @param {import("../explorer/stage.js").Stage} stage
+   * @param {Pointer} pointer
+   */
   constructor(host, stage, pointer) {
-    Object.assign(this, { host, stage, pointer });
+    this.host = host;
+    this.stage = stage;
+    this.pointer = pointer;
     this.caption = element("span", { "aria-live": "off" });
     this.cursor = element("div", { class: "cl-cursor" }, this.caption);
     this.element = element("div", { class: "cl-surface", tabindex: 0, role: "application" }, this.cursor);
     this.element.dataset.kind = pointer.kind;
+    this.lists = new Undo(host, ({ detail: clicks }) => {
+      this.lists.undo();
+      if (!clicks && this.lists.element.hidden) this.element.focus();
+    });
+    this.parts = [this.element, this.lists.element];
     this.tool = pointer.kind === "pick" ? new Picking(this) : new Placing(this);
     const label = host.setting.controls[pointer.control].label;
     this.element.setAttribute("aria-label", `${label}, on the picture. ${this.tool.help}`);
     this.hideCursor();
     this.listen();
+  }
+
+  /** Called after each frame. */
+  follow(pointer) {
+    this.pointer = pointer;
+    this.lists.check();
   }
 
   listen() {
@@ -39,11 +64,13 @@ export class Surface {
     on("blur", () => {
       this.caption.setAttribute("aria-live", "off");
       this.stage.say("");
-      this.tool.pointercancel?.();
+      this.tool.pointercancel();
       this.hideCursor();
     });
     on("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || !this.tool.keydown(event)) return;
+      const command = event.ctrlKey || event.metaKey;
+      if (command && event.key === "z") this.lists.undo();
+      else if (command || event.altKey || !this.tool.keydown(event)) return;
       event.preventDefault();
       event.stopPropagation();
     });
@@ -68,11 +95,16 @@ export class Surface {
   add(name, item, otherChanges = {}) {
     const { most } = this.host.setting.controls[name];
     const room = this.list(name).length < most;
-    if (room) this.host.set({ [name]: [...this.list(name), item], ...otherChanges });
+    if (room) this.lists.change({ [name]: [...this.list(name), item], ...otherChanges });
     else this.stage.say(`This explorer takes at most ${most}, so that it stays quick. Remove one first.`);
     return room;
   }
 
+  remove(name, unwanted) {
+    this.lists.change({ [name]: this.list(name).filter((item, index) => !unwanted(item, index)) }, { removes: true });
+  }
+
+  /** @returns {Place} */
   placeOf({ clientX, clientY }) {
     this.box = this.element.getBoundingClientRect();
     return [(clientX - this.box.left) / this.box.width, (clientY - this.box.top) / this.box.height];

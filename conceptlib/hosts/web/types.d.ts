@@ -1,0 +1,74 @@
+// What Python sends to the scripts (hosts/shared/setting.py and frames.py), and what a host offers to a stage.
+
+type Values = Record<string, any>;
+
+/** Across and down, as shares of a panel. */
+type Place = number[];
+
+interface Control {
+  label: string;
+  list: boolean;
+  visible: boolean;
+  most?: number;
+  low?: number;
+  high?: number;
+  step?: number;
+  log?: boolean;
+  dimensions?: number;
+}
+
+interface Setting {
+  id: string;
+  name?: string;
+  defaults?: Values;
+  start?: Values;
+  controls?: Record<string, Control>;
+  presets: { name?: string; values: Values }[];
+  /** The list that a lecturer can show one item at a time. */
+  examples: string | null;
+  /** Whether a change of one control may change others. */
+  follows?: boolean;
+  /** On the site: where the worker finds the explorer, and a ready frame for the start and for each preset. */
+  module?: string;
+  frames?: Frame[];
+}
+
+interface Pointer {
+  kind: "pick" | "place";
+  control: string;
+  negatives: string | null;
+  x: number[];
+  y: number[];
+  values?: any[];
+  hover?: boolean;
+  instead?: Record<string, string>;
+  line?: number;
+  handles?: boolean;
+}
+
+interface Painting {
+  panels: string[];
+  summary: string;
+  idle: string[];
+  half_shade: number;
+  pointers: (Pointer | null)[];
+  tables: { title: string; columns: [string, string[]][] }[];
+}
+
+interface Frame {
+  values?: Values;
+  texts?: Record<string, string>;
+  followed?: string[];
+  errors: Record<string, string>;
+  picture: Painting | null;
+}
+
+interface Host {
+  setting: Setting;
+  /** The latest, whether drawn yet or not. */
+  values(): Values;
+  set?(changes: Values): void;
+  /** -1 stands for the start. */
+  usePreset(index: number): void;
+  sharing: { caption: string; text(): string };
+}
