@@ -4,11 +4,11 @@ BIN := .venv/bin
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q
 DEBIAN := $(shell grep -s '^ID=debian' /etc/os-release)
 RUNTIME := conceptlib/hosts/site/runtime
-SCRIPTS := conceptlib/hosts/web '!conceptlib/hosts/web/built' $(wildcard benchmarks/*.js) $(wildcard $(RUNTIME)/*.mjs)
+SCRIPTS := conceptlib/hosts/web '!conceptlib/hosts/web/built' $(wildcard benchmarks/*.js tests/scripts/*.mjs) $(wildcard $(RUNTIME)/*.mjs)
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: serve book lab test test-python test-notebooks test-browser lint format scripts outputs fit bench chromium clean
+.PHONY: serve book lab test test-python test-scripts test-notebooks test-browser lint format scripts outputs fit bench chromium clean
 
 serve: book ## Build the site and serve it on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
@@ -22,11 +22,14 @@ lab: .venv/installed ## Open the notebooks in JupyterLab
 test: .venv/installed-dev ## Run every test
 	@# Tests download nothing, so the data file must come first. If it cannot be had, the build says why.
 	@$(BIN)/python -c "from conceptlib.people.downloads import files_at_hand; files_at_hand()"
-	$(MAKE) -j2 book test-notebooks test-python chromium
+	$(MAKE) -j2 book test-notebooks test-python test-scripts chromium
 	$(MAKE) test-browser
 
 test-python: .venv/installed-dev ## The tests that need no built site
 	$(PYTEST) tests --ignore=tests/browser
+
+test-scripts: ## The scripts that need no browser
+	node --test tests/scripts/*.test.mjs
 
 test-notebooks: .venv/installed-dev ## Run every notebook, and compare what it prints
 	$(PYTEST) --nbval-lax --nbval-current-env book

@@ -42,14 +42,16 @@ def test_a_plan_asks_the_lecture_s_questions_in_order(lecture):
 @pytest.mark.parametrize("lecture", LECTURES)
 def test_the_links_are_the_presets_in_the_order_that_a_clicker_reaches_them(lecture):
     linked = [(caption, *follow(lecture, address)) for address, caption, _ in steps(lecture)]
-    presets = [(caption, s, values) for s in settings(lecture).values() for caption, values in s.presets.items()]
+    presets = [
+        (caption, s, {**s.start, **values}) for s in settings(lecture).values() for caption, values in s.presets.items()
+    ]
     assert linked == presets
 
 
 @pytest.mark.parametrize("lecture", LECTURES)
 def test_each_explorer_starts_at_its_first_preset(lecture):
     for setting in settings(lecture).values():
-        assert setting.start == next(iter(setting.presets.values())), setting.id
+        assert setting.start.items() >= next(iter(setting.presets.values())).items(), setting.id
 
 
 @pytest.mark.parametrize("lecture", LECTURES)

@@ -108,7 +108,7 @@ def explorer(
     Args:
         function: The function, when the decorator is used without brackets.
         presets: Named settings. Each is applied over the starting values.
-        follow: For a game. It is given the values before and after each change, and returns new values for other controls.
+        follow: For a game. From the values before and after a change, it returns new values for other controls.
     """
 
     def declare(draw: Draw) -> Explorer:

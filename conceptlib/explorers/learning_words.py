@@ -12,6 +12,7 @@ from conceptlib.explorers.controls import Checkbox, Choice, Objects, Slider
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
 from conceptlib.explorers.parts.idling import idle_if
+from conceptlib.explorers.parts.word_rounds import PLAYED, ROUNDS, next_round, scored
 from conceptlib.models.words import WordLearning
 from conceptlib.people import fit_results, lewis_frank, r_squared
 from conceptlib.people.published import WordChoices
@@ -29,8 +30,8 @@ from conceptlib.people.word_experiment import (
 )
 from conceptlib.views.leaders import most_probable
 from conceptlib.views.word_tree import fitting_nodes, lit_tree, node_name
-from conceptlib.views.wording import percent
-from conceptlib.views.words import object_grid, shares_panel
+from conceptlib.views.wording import in_words, percent
+from conceptlib.views.words import CONDITION_CAPTIONS, object_grid, rounds_panel, shares_panel
 
 __all__ = ["model_and_people", "pick_the_pogs", "what_counts", "word_tree"]
 
@@ -56,31 +57,39 @@ def _people(condition: str, order: str = "one first") -> tuple[float, ...]:
     return tuple(float(np.mean([row.proportion for row in rows if row.level == level])) for level in LEVELS)
 
 
-@explorer(presets={caption: {"shown": condition} for caption, condition in STEPS.items()})
+@cache
+def _model(condition: str) -> tuple[float, ...]:
+    shares = predicted_shares(WordLearning(taxonomy()))
+    return tuple(shares[condition, level] for level in LEVELS)
+
+
+@explorer(presets={caption: {"shown": condition} for caption, condition in STEPS.items()}, follow=next_round)
 def pick_the_pogs(
-    category: Annotated[str, Choice("Category", list(CATEGORIES))] = "vegetables",
-    shown: Annotated[str, Choice("Examples", CONDITIONS)] = "one",
+    category: Annotated[str, Choice("Category", list(CATEGORIES), lasting=True)] = "vegetables",
+    shown: Annotated[str, Choice("Examples", dict(zip(CONDITIONS, CONDITION_CAPTIONS, strict=True)))] = "one",
     guess: Annotated[Sequence[str], Objects("Your pogs", TEST_SET, most=24)] = (),
-    reveal: Annotated[bool, Checkbox("Show what people did")] = False,
+    reveal: Annotated[bool, Checkbox("Show people and the model")] = False,
+    played: Annotated[Sequence[str], PLAYED] = (),
 ) -> Scene:
     """Which of these are pogs?"""
     examples, picked = EXAMPLES[category][shown], set(guess)
-    shares = [len(picked.intersection(names)) / len(names) for names in MATCHES[category].values()]
-    people = _people(shown) if reveal else None
+    rounds = [*(ROUNDS[name] for name in played), scored(category, shown, picked)]
+    finished = [one.shown for one in (rounds if reveal else rounds[:-1])]
+    yours = [(one.category, one.shown, one.shares) for one in rounds]
     panels = [
         object_grid(examples, examples, title="This is a pog" if shown == "one" else "These are pogs"),
-        shares_panel(shares, people, title="The share picked at each level", label="you", color="muted", height=5.4),
+        rounds_panel(yours, {row: _people(row) for row in finished}, {row: _model(row) for row in finished}),
         object_grid(SHUFFLED[:12], picked, title="Click every pog here…", picks="guess", rows=3),
         object_grid(SHUFFLED[12:], picked, title="…and here", picks="guess", rows=3),
     ]
-    summary = f"You have picked {len(picked)} of the 24. "
-    if not people:
-        return Scene(panels, summary + "When you are done, tick “Show what people did”.")
-    alike, basic, wider = map(percent, people)
+    if not reveal:
+        return Scene(panels, f"You have picked {len(picked)} of the 24. Then tick “Show people and the model”.")
+    alike, basic, wider = map(percent, _people(shown))
+    yourself = f", and you {in_words(map(percent, rounds[-1].shares))}" if picked else ""
     return Scene(
         panels,
-        summary + f"People picked {alike} of the subordinate matches, {basic} of the basic and {wider} of the "
-        "superordinate.",
+        f"People picked {alike} of the subordinate matches, {basic} of the basic and {wider} of the superordinate. "
+        f"The model gives {in_words(map(percent, _model(shown)))}{yourself}.",
     )
 
 
@@ -91,6 +100,7 @@ def word_tree(
     basic_bias: Annotated[float, BIAS] = 1.0,
     floor: Annotated[float, FLOOR] = 0.05,
     chooser: Annotated[str, WHO_CHOSE] = "teacher",
+    opened: Annotated[str, Choice("Open", ["latest", *CATEGORIES], hidden=True)] = "latest",
 ) -> Scene:
     """What does “pog” mean?"""
     belief = WordLearning(taxonomy(), floor, basic_bias, sampling=sampling(chooser == "teacher")).learn(examples)
@@ -104,7 +114,7 @@ def word_tree(
     lead = "The best meaning is" if examples else "Nothing is named yet. The prior’s favourite is"
     return Scene(
         [
-            lit_tree(belief, category, light),
+            lit_tree(belief, category if opened == "latest" else opened, light),
             nodes if examples else replace(nodes, title=f"The nodes that hold {anchors[0]}"),
             shares_panel(shares, people, title=title, width=1, height=4),
         ],

@@ -83,7 +83,7 @@ def lit_tree(belief: WordBelief, category: str, light: str) -> Panel:
         Dots(-0.12, named, size=0.55, label="named"),
         Line(ends.ravel(), np.repeat(folded, 3), color="muted", style="dotted", width=0.12),
         Line(*branches(tree, rows, rows), color="muted", width=0.07),
-        Line(*branches(tree, rows, fitting), width=0.17),
+        Line(*branches(tree, rows, [node for node in fitting if node in rows]), width=0.17),
         *lights(tree, rows, values, color),
     ]
     return Panel(
@@ -94,7 +94,7 @@ def lit_tree(belief: WordBelief, category: str, light: str) -> Panel:
         height=HEIGHT,
         width=0.5,
         margin=0,
-        pointer=Pick("examples", faces, LEFT + 0.3, y),
+        pointer=Pick("examples", names, LEFT + 0.3, y, instead=dict.fromkeys(CATEGORIES, "opened")),
         table={"Object": list(chance), "Chance": list(chance.values())},
     )
 

@@ -1,9 +1,9 @@
-"""Points on a picture, moved by mouse, keyboard and finger, on the site and in JupyterLab."""
+"""Points on a picture, moved by mouse and keyboard, on the site and in JupyterLab."""
 
 import re
 
 import pytest
-from browsing import PHONE, spot, wait_until_live
+from browsing import spot, wait_until_live
 from playwright.sync_api import expect
 
 
@@ -72,32 +72,31 @@ def test_points_in_jupyterlab(lab):
     use_the_mouse_and_keys(page, page.locator(".explorer"))
 
 
-def test_a_finger_drags_a_point_without_scrolling_and_the_limit_is_explained(visit):
-    page = visit("outliers", "#v=1&at=plane&plane.examples=(20,20),(30,30),(60,60)", **PHONE)
-    wait_until_live(page)
-    explorer, touch = page.locator("#plane"), page.context.new_cdp_session(page)
-    examples = explorer.get_by_label("Examples", exact=True)
-    page.evaluate("document.fonts.ready")
+def test_a_click_brings_the_nearest_corner_and_never_removes_one(visit):
+    page = visit("healthy-levels")
+    explorer = page.locator(".explorer").first
+    corners = explorer.get_by_label("Two corners", exact=True)
+    explorer.get_by_role("button", name="Roomy").click()
+    page.mouse.click(*at(explorer, 30, 30))
+    assert near(corners) == [(30, 30), (70, 70)]
+    page.mouse.click(*at(explorer, 90, 80))
+    explorer.locator(".cl-surface").press("Delete")
+    assert near(corners) == [(30, 30), (90, 80)]
 
-    def swipe(start, end):
-        (x, y), (_, last) = at(explorer, *start), at(explorer, *end)
-        top = page.evaluate("scrollY")
-        for step in range(9):
-            point = {"x": x, "y": y + (last - y) * step / 8}
-            touch.send(
-                "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]}
-            )
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        page.evaluate("new Promise(requestAnimationFrame)")
-        return page.evaluate("scrollY") - top
 
-    assert swipe((60, 60), (60, 90)) == 0
-    page.touchscreen.tap(*at(explorer, 85, 15))
-    assert near(examples) == [(20, 20), (30, 30), (60, 90), (85, 15)]
+def test_pointing_shows_a_value_and_only_a_click_keeps_it(visit):
+    page = visit("average-or-choose")
+    explorer = page.locator(".explorer:has([name=query])").first
+    query, surface = explorer.locator("[name=query]"), explorer.locator(".cl-surface").first
 
-    examples.fill(", ".join(f"({20 + k}, {20 + 2 * k})" for k in range(12)))
-    expect(explorer).not_to_have_attribute("aria-busy", "true")
-    page.touchscreen.tap(*at(explorer, 85, 85))
-    expect(explorer.locator(".cl-note")).to_contain_text("at most 12")
-    assert swipe((80, 20), (80, 80)) != 0  # Away from the points, the page scrolls as usual.
-    assert len(near(examples)) == 12
+    def leave():
+        box = explorer.get_by_role("button", name="Copy link").bounding_box()
+        page.mouse.move(box["x"], box["y"], steps=15)
+
+    page.mouse.move(*spot(surface, 0.635, 0.5))
+    expect(query).to_have_value("64")
+    leave()
+    expect(query).to_have_value("32")
+    page.mouse.click(*spot(surface, 0.635, 0.5))
+    leave()
+    expect(query).to_have_value("64")

@@ -1,6 +1,7 @@
 """Chapter 1's exercises, as a student meets them on the site and in JupyterLab."""
 
 import json
+import string
 
 from book_pages import ROOT
 from browsing import SUB_PATH, ask_worker, wait_until_live
@@ -25,9 +26,21 @@ def button(box, caption):
     return box.get_by_role("button", name=caption, exact=True)
 
 
+def editor(box):
+    """It takes the plain box's place once the reader is near."""
+    box.scroll_into_view_if_needed()
+    return box.locator(".cm-content")
+
+
+def code_in(box):
+    return "\n".join(editor(box).locator(".cm-line").all_text_contents())
+
+
 def submit(box, code):
-    box.locator(".CodeMirror").evaluate("made => made.CodeMirror.execCommand('selectAll')")
-    box.locator(".CodeMirror").evaluate("(made, code) => made.CodeMirror.replaceSelection(code)", code)
+    """The code arrives in one event, over a selection, as from dictation or a phone's clipboard."""
+    editor(box).press("Control+a")
+    box.page.keyboard.insert_text(code)
+    assert code_in(box) == code
     button(box, "Check").click()
     return box.get_by_role("status")
 
@@ -71,38 +84,40 @@ def test_a_student_errs_takes_the_hint_loops_for_ever_and_succeeds(visit):
     expect(number.get_by_label("Your answer")).to_have_value("71,4 %")
 
 
+def test_every_printable_key_types_itself_and_the_arrows_stay_in_the_box(visit):
+    page = visit(PAGE, missing="**/worker.js")
+    assert not page.evaluate("performance.getEntriesByType('resource').some(file => file.name.includes('editor'))")
+    address, box = page.url, exercise(page, "count-the-votes")
+    keys = "x = 6/3 " + string.ascii_letters + string.digits + string.punctuation
+    for field in (editor(box), exercise(page, "share-of-the-vote").get_by_label("Your answer")):
+        field.click()
+        for key in ["Control+a", *keys, "ArrowLeft", "ArrowLeft", "ArrowRight", "/"]:
+            page.keyboard.press(key)
+        expect(field).to_be_focused()
+    assert code_in(box) == field.input_value() == keys[:-1] + "/" + keys[-1]
+    assert page.url == address
+
+
 def test_the_keyboard_passes_through_the_editor_and_can_indent_in_it(visit):
-    page = visit(PAGE, missing="**/pyodide.mjs")
+    page = visit(PAGE, missing="**/worker.js")
     box = exercise(page, "count-the-votes")
-    editor = box.locator(".CodeMirror")
-    expect(editor).to_be_visible()
+    expect(editor(box)).to_be_visible()
     button(box, "Check").focus()
     page.keyboard.press("Shift+Tab")
     expect(box.get_by_role("textbox", name="Your code")).to_be_focused()
     page.keyboard.press("Tab")
     expect(button(box, "Check")).to_be_focused()
 
-    for key in [
-        "Shift+Tab",
-        "Control+a",
-        "Delete",
-        *"if x:",
-        "Enter",
-        "Tab",
-        "y",
-        "Enter",
-        "Backspace",
-        "Escape",
-        "Tab",
-    ]:
-        page.keyboard.press(key, delay=30)
-    assert editor.evaluate("made => made.CodeMirror.getValue()") == "if x:\n        y\n    "
-    page.keyboard.press("Enter")
+    for key in ["Shift+Tab", "Control+a", "Delete", *"if x:", "Enter", "Tab", "y", "Enter", "Backspace"]:
+        page.keyboard.press(key)
+    assert code_in(box) == "if x:\n        y\n    "
+    for key in ["Escape", "Tab", "Enter"]:
+        page.keyboard.press(key)
     expect(box.get_by_role("status")).to_contain_text("Python could not start")
 
 
 def test_work_saved_by_version_1_is_restored_and_outlives_starting_again(visit):
-    page = visit(PAGE, missing="**/pyodide.mjs")
+    page = visit(PAGE, missing="**/worker.js")
     entries = {key.replace("/concepts/", SUB_PATH): json.dumps(value) for key, value in SAVED.items()}
     page.evaluate("entries => Object.assign(localStorage, entries)", entries)
     page.reload()
@@ -112,13 +127,13 @@ def test_work_saved_by_version_1_is_restored_and_outlives_starting_again(visit):
     expect(button(box, "Solution")).to_be_visible()
     expect(exercise(page, "cross-off")).not_to_contain_text("another book")
 
-    expect(box.locator(".CodeMirror")).to_contain_text("half done")
+    expect(editor(box)).to_contain_text("half done")
     button(box, "Start again").click()
     button(box, "Start again").click()
     page.reload()
-    expect(box.locator(".CodeMirror")).to_contain_text("alive = ...")
+    expect(editor(box)).to_contain_text("alive = ...")
     button(box, "Bring back my answer").click()
-    expect(box.locator(".CodeMirror")).to_contain_text("half done")
+    expect(editor(box)).to_contain_text("half done")
 
     page.emulate_media(media="print")
     expect(box.locator(".cl-starter")).to_be_visible()
@@ -171,3 +186,11 @@ def test_jupyter_checks_an_answer_and_survives_an_endless_loop(lab):
     page.evaluate("entries => Object.assign(localStorage, entries)", {k: json.dumps(v) for k, v in SAVED.items()})
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
     expect(box.get_by_label("Your code")).to_have_value("# typed in Jupyter")
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    box.get_by_label("Your code").press("End")
+    page.keyboard.type(", 6/3 after a restart")
+    old = box.element_handle()
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+    old.wait_for_element_state("hidden")
+    expect(box.get_by_label("Your code")).to_have_value("# typed in Jupyter, 6/3 after a restart")

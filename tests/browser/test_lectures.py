@@ -69,3 +69,17 @@ def test_a_link_in_the_plan_opens_the_lecture_where_the_clicker_goes_on(visit):
     expect(screen).to_have_id("coincidence")
     page.keyboard.press("Escape")
     expect(page.locator(".cl-lecture, [inert]")).to_have_count(0)
+
+
+def test_after_a_rehearsal_the_clicker_still_reaches_every_step(visit):
+    page = visit(LECTURES[0], missing="**/worker.js")
+    planned = [caption for setting in settings(LECTURES[0]).values() for caption in setting.presets]
+    first = page.locator(".explorer").first
+    for _ in ("rehearsal", "lecture"):
+        first.get_by_role("button", name="Reset").click()
+        first.get_by_role("button", name="Lecture view").click()
+        for caption in planned:
+            expect(page.locator(".cl-lecture .cl-current")).to_have_text(caption)
+            page.keyboard.press("PageDown")
+        page.keyboard.press("Escape")
+        page.wait_for_function("!document.fullscreenElement")

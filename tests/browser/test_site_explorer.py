@@ -265,3 +265,20 @@ def test_a_module_that_the_book_does_not_use_is_fetched_when_first_imported(welc
     with pytest.raises(RuntimeError, match=r"module 'numpy\.fft' has no attribute 'absent'"):
         ask_worker(welcome, {"kind": "explore", "module": "numpy.fft", "name": "absent", "values": {}})
     assert fetched_rare_modules(welcome)
+
+
+def test_a_control_that_would_change_nothing_is_disabled(page):
+    field(page, "interval_prior").press("End")
+    expect(field(page, "scale")).to_be_disabled()
+    field(page, "interval_prior").press("Home")
+    expect(field(page, "scale")).to_be_enabled()
+
+
+def test_explorers_and_exercises_follow_the_browsers_font_size(visit):
+    page = visit("examples-alone", missing="**/worker.js")
+    parts = ".cl-summary, .cl-control select, .cl-control input[type=text], .cl-plot text, .cl-prompt, .cl-action"
+    sizes = "parts => parts.map(part => parseFloat(getComputedStyle(part).fontSize))"
+    usual = page.locator(f"{parts}, .cl-work :is(input, textarea)").evaluate_all(sizes)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    larger = page.locator(f"{parts}, .cl-work :is(input, textarea)").evaluate_all(sizes)
+    assert larger == pytest.approx([1.5 * size for size in usual], abs=0.1)

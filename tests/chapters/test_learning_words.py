@@ -6,6 +6,7 @@ from pytest import approx
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
 
+import conceptlib as cl
 from conceptlib import Taxonomy, WordLearning
 from conceptlib.drawing import Dots
 from conceptlib.explorers.growing_trees import growing_a_tree, height_and_branch
@@ -38,11 +39,45 @@ def test_the_game_offers_each_test_object_once():
     assert sorted(offered) == sorted(TEST_SET)
 
 
-def test_the_game_scores_a_guess_by_level_and_keeps_people_back_until_asked():
+def rounds(scene):
+    """The chart's shares, by the examples and by who picked."""
+    return {(shown, who): shares for shown, who, *shares in zip(*scene.panels[1].table.values(), strict=True)}
+
+
+def test_the_game_scores_a_guess_by_level_and_keeps_people_and_the_model_back_until_asked():
     guess = ["green pepper 2", "green pepper 3", "red pepper", "onion", "onion", "cat"]
-    assert pick_the_pogs(guess=guess).panels[1].table == {"Objects": LEVELS, "You": [1, 0.5, 0.25]}
-    assert list(pick_the_pogs(reveal=True).panels[1].table["People"]) == rounded(0.94, 0.59, 0.04)
+    assert rounds(pick_the_pogs(guess=guess)) == {("one", "You, with vegetables"): [1, 0.5, 0.25]}
+    shown = rounds(pick_the_pogs(guess=guess, reveal=True))
+    assert shown["one", "People"] == rounded(0.94, 0.59, 0.04)
+    by_category = [
+        [np.mean(by_hand(taxonomy(), EXAMPLES[category]["one"], names)) for names in levels.values()]
+        for category, levels in MATCHES.items()
+    ]
+    assert shown["one", "Model"] == approx(np.mean(by_category, axis=0))
+    assert "and you 100%, 50% and 25%" in pick_the_pogs(guess=guess, reveal=True).summary
     assert "16% of the basic" in pick_the_pogs(reveal=True, shown="three subordinate").summary
+
+
+def test_rounds_are_kept_and_a_new_category_starts_afresh_and_outlasts_a_preset():
+    game = cl.show(pick_the_pogs)
+    inputs, (one, three, *_, reset) = game.widget.inputs, game.widget.children[1].children
+    inputs["guess"].value, inputs["reveal"].value = "green pepper 2, red pepper", True
+    inputs["category"].value = "animals"
+    assert (inputs["guess"].value, inputs["reveal"].value) == ("", False)
+    inputs["guess"].value = "cat"
+    three.click()
+    assert inputs["category"].value == "animals"
+    assert {key: shares for key, shares in rounds(pick_the_pogs(**game.values)).items() if "You" in key[1]} == {
+        ("one", "You, with vegetables"): [0.5, 0.5, 0],
+        ("one", "You, with animals"): [0, 0, 0.25],
+        ("three subordinate", "You, with animals"): [0, 0, 0],
+    }
+    one.click()
+    inputs["guess"].value = "labrador"
+    three.click()
+    assert game.values["played"] == ("vegetables one 1-1-0", "animals one 0-1-0")
+    reset.click()
+    assert game.values == pick_the_pogs.defaults
 
 
 @pytest.mark.parametrize("category", ["mammals", "vegetables", "vehicles"])

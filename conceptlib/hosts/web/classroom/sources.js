@@ -72,7 +72,7 @@ export class SourceRow {
     const line = element("div", { class: "cl-source-line" }, name, this.status);
     if (isFile) {
       line.append(button("Remove", remove));
-      line.lastChild.setAttribute("aria-label", `Remove ${source.name}`);
+      line.lastElementChild.setAttribute("aria-label", `Remove ${source.name}`);
     }
     this.element = element("li", {}, line, this.errors, this.boxes);
     this.describe({ status: isFile ? "waiting to be read" : "", errors: [], asks: false });

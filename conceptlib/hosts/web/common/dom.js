@@ -26,12 +26,12 @@ export function toggleButton(caption, action, className) {
   const made = button(
     caption,
     () => {
-      made.setAttribute("aria-pressed", !isPressed(made));
+      made.setAttribute("aria-pressed", String(!isPressed(made)));
       action(isPressed(made));
     },
     className,
   );
-  made.setAttribute("aria-pressed", false);
+  made.setAttribute("aria-pressed", "false");
   return made;
 }
 

@@ -33,7 +33,7 @@ class SiteExercise {
     };
     for (const panel of root.querySelectorAll("[data-help]")) {
       const toggle = action(panel.dataset.help, () => this.toggleHelp(toggle, panel));
-      toggle.setAttribute("aria-expanded", false);
+      toggle.setAttribute("aria-expanded", "false");
       this.buttons[panel.dataset.help] = toggle;
     }
     this.buttons.back = action("Bring back my answer", () => this.replace(this.work.previous), "cl-quiet");

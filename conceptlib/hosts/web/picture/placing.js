@@ -28,7 +28,7 @@ export class Placing {
 
   placeOf(point) {
     const { x, y, line } = this.surface.pointer;
-    const share = (value, [from, to]) => (value - from) / (to - from);
+    const share = (value, ends) => (value - ends[0]) / (ends[1] - ends[0]);
     return this.control.dimensions === 1 ? [share(point, x), line] : [share(point[0], x), share(point[1], y)];
   }
 

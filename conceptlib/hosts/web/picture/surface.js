@@ -115,6 +115,7 @@ export class Surface {
     return Math.hypot((from[0] - to[0]) * this.box.width, (from[1] - to[1]) * this.box.height);
   }
 
+  /** @param {Place} place */
   showCursor([across, down], text) {
     Object.assign(this.cursor.style, { left: `${100 * across}%`, top: `${100 * down}%`, visibility: "" });
     setText(this.caption, text);
