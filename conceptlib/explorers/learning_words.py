@@ -77,7 +77,7 @@ def pick_the_pogs(
     finished = [one.shown for one in (rounds if reveal else rounds[:-1])]
     yours = [(one.category, one.shown, one.shares) for one in rounds]
     panels = [
-        object_grid(examples, examples, title="This is a pog" if shown == "one" else "These are pogs"),
+        object_grid(examples, examples, title="This is a pog" if shown == "one" else "These are pogs", across=3),
         rounds_panel(yours, {row: _people(row) for row in finished}, {row: _model(row) for row in finished}),
         object_grid(SHUFFLED[:12], picked, title="Click every pog here…", picks="guess", rows=3),
         object_grid(SHUFFLED[12:], picked, title="…and here", picks="guess", rows=3),

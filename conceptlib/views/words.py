@@ -19,7 +19,7 @@ ROW = 6.9
 
 LONGEST_LINE = 11
 
-TRACK = 0.82
+TRACK = 0.8
 """How much of its column a share of 1 takes."""
 
 CONDITION_CAPTIONS = ("one", "3 subordinate", "3 basic", "3 superordinate")
@@ -28,10 +28,16 @@ Shares = Sequence[float]
 
 
 def object_grid(
-    names: Sequence[str], framed: Collection[str] = (), *, title: str, picks: str | None = None, rows: int = 1
+    names: Sequence[str],
+    framed: Collection[str] = (),
+    *,
+    title: str,
+    picks: str | None = None,
+    rows: int = 1,
+    across: int = COLUMNS,
 ) -> Panel:
-    """Labelled pictures, four to a row, in half the width of a scene."""
-    row, column = np.divmod(np.arange(len(names)), COLUMNS)
+    """Labelled pictures in rows. Each column takes an eighth of a scene's width."""
+    row, column = np.divmod(np.arange(len(names)), across)
     lines = [name.split(" ", 1) if len(name) > LONGEST_LINE else [name, ""] for name in names]
     marks: list[Mark] = []
     for chosen in (False, True):
@@ -41,11 +47,11 @@ def object_grid(
         marks += [Labels(x, y, [lines[i][k] for i in some], shift=(0, -2.65 - 1.05 * k), bold=chosen) for k in (0, 1)]
     return Panel(
         marks,
-        Axis(-0.5, COLUMNS - 0.5, ticks=()),
+        Axis(-0.5, across - 0.5, ticks=()),
         Axis(rows - 0.32, -0.32, ticks=()),
         title=title,
         height=ROW * rows,
-        width=0.5,
+        width=across / 8,
         margin=0,
         pointer=Pick(picks, names, column, row) if picks else None,
     )
@@ -118,8 +124,8 @@ def rounds_panel(
         Axis(-0.05, len(LEVELS) - 0.1, ticks={column + TRACK / 2: level for column, level in enumerate(LEVELS)}),
         Axis(len(CONDITIONS) - 0.5, -0.5, ticks=dict(enumerate(CONDITION_CAPTIONS))),
         title="The share picked, round by round",
-        height=6.4,
-        width=0.5,
+        height=7,
+        width=5 / 8,
         margin=8,
         table={"Examples": conditions, "Who": who} | by_level,
     )

@@ -14,7 +14,7 @@ def copied_link(page):
 def test_a_setting_outlasts_a_link_to_a_section_and_a_reload(visit):
     page = visit("welcome", missing="**/worker.js", reduced_motion="reduce")
     page.get_by_label("Strong sampling").uncheck()
-    page.locator(".bd-toc-nav").get_by_role("link", name="What is in it").click()
+    page.get_by_role("navigation", name="Contents").get_by_role("link", name="What is in it").click()
     page.wait_for_url("**#v=1&at=what-is-in-it&game.strong=no")
     page.reload()
     for shown in (page, visit("welcome", page.url[page.url.index("#") :], missing="**/worker.js")):
