@@ -10,7 +10,7 @@ from conceptlib.models.priors import Erlang, SizePrior, Uniform
 from conceptlib.people import tenenbaum
 
 EXAMPLES = Numbers("Examples", most=50)
-METHOD = Choice("Prediction", {"average": "Average all", "map": "MAP: best guess", "ml": "ML: best fit"})
+METHOD = Choice("Prediction", {"average": "Average all", "map": "MAP: top guess", "ml": "ML: best fit"})
 RULE_WEIGHT = Slider("Prior of rules, λ", 0, 1, 1 / 60)
 SIZES = Choice("Interval sizes", {"erlang": "Erlang", "uniform": "Uniform"})
 SCALE = Slider("Erlang scale, σ", 1, 50)
