@@ -5,17 +5,16 @@ Usage: python -m benchmarks [updates] [site] [lab] [largest] [start] [download] 
 
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from book_pages import ROOT
 from browsing import launch
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import dragging, growth, lab, largest, loading, memory, updates
-from benchmarks.subjects import Subject, subjects
+from benchmarks.subjects import Kind, Subject, subjects
 
 DOCUMENT = ROOT / "docs" / "performance.md"
-LIGHT, PLANE, HEAVY = "numbers, lines and trees", "plane", "hidden variables"
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -26,10 +25,13 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def by_kind(
-    measured: Iterable[tuple[Subject, dict[str, float]]], unit: str, targets: Mapping[str, float], times: bool = False
+    measured: Iterable[tuple[Subject, dict[str, float]]],
+    unit: str,
+    target: Callable[[Kind], float | None],
+    times: bool = False,
 ) -> str:
     """The range of each kind of explorer, and by name those that miss their target. Every one is printed."""
-    groups: dict[str, list[tuple[float, str, float, float]]] = {}
+    groups: dict[Kind, list[tuple[float, str, float, float]]] = {}
     for subject, result in measured:
         ratio = result["baseline"] / result["ours"] if times else result["ours"] / result["baseline"]
         print(f"  {subject.explorer.name:28} {result['ours']:7.1f} {result['baseline']:7.1f} {ratio:6.2f}", flush=True)
@@ -38,19 +40,19 @@ def by_kind(
     for kind, group in groups.items():
         ratios, _, ours, theirs = zip(*group, strict=True)
         spans = [f"{min(values):.3g} to {max(values):.3g}" for values in (ours, theirs, ratios)]
-        missed = [f"`{name}` {ratio:.2f}" for ratio, name, *_ in sorted(group) if ratio < targets.get(kind, 0)]
-        rows.append([f"{kind} ({len(group)})", *spans, targets.get(kind, "none"), ", ".join(missed) or "none"])
+        missed = [f"`{name}` {ratio:.2f}" for ratio, name, *_ in sorted(group) if ratio < (target(kind) or 0)]
+        rows.append([f"{kind.name} ({len(group)})", *spans, target(kind) or "none", ", ".join(missed) or "none"])
     return table(["Explorers", f"Ours, {unit}", f"Baseline, {unit}", "Ratio", "Target", "Below target"], rows)
 
 
 def worst_by_kind(measured: Iterable[tuple[Subject, dict[str, float]]]) -> str:
     """The worst of each figure of the bursts, among each kind of explorer. Every one is printed."""
-    groups: dict[str, list[Sequence[float]]] = {}
+    groups: dict[Kind, list[Sequence[float]]] = {}
     for subject, result in measured:
         figures = result["update"], float(result["pause"]), result["after"]
         print(f"  {subject.explorer.name:28}", *(f"{figure:7.0f}" for figure in figures), flush=True)
         groups.setdefault(subject.kind, []).append(figures)
-    rows = [[f"{kind} ({len(group)})", *map(max, zip(*group, strict=True))] for kind, group in groups.items()]
+    rows = [[f"{kind.name} ({len(group)})", *map(max, zip(*group, strict=True))] for kind, group in groups.items()]
     return table(["Lists", "Slowest update, ms", "Longest frame, ms", "Updates after the last change"], rows)
 
 
@@ -59,11 +61,11 @@ def section(name: str, browser: Browser) -> str:
     match name:
         case "updates":
             measured = ((subject, updates.measure(subject)) for subject in subjects())
-            return by_kind(measured, "ms", {LIGHT: 20, PLANE: 8, HEAVY: 3}, times=True)
+            return by_kind(measured, "ms", lambda kind: kind.updates, times=True)
         case "site":
-            return by_kind(dragging.on_site(browser, subjects()), "frames/s", {LIGHT: 0.9, PLANE: 0.4})
+            return by_kind(dragging.on_site(browser, subjects()), "frames/s", lambda kind: kind.site)
         case "lab":
-            return by_kind(lab.measure(browser, subjects()), "frames/s", {LIGHT: 5, PLANE: 5, HEAVY: 3})
+            return by_kind(lab.measure(browser, subjects()), "frames/s", lambda kind: kind.lab)
         case "largest":
             return worst_by_kind(largest.on_site(browser, subjects()))
         case "start":

@@ -1,14 +1,20 @@
-// Making one tree like another with few changes. New elements cost a browser far more than new attributes.
+// Bringing a mark up to date with few changes. New elements cost a browser far more than new attributes, and so does
+// parsing each frame for a general library to compare.
 import { setText } from "../common/dom.js";
 
+const SKETCH = document.createElementNS("http://www.w3.org/2000/svg", "svg");
 const ELEMENT_START = /<(?!\/)/;
 const ELEMENT_PARTS = /^([^>]*)>([^<]*)(.*)$/s; // Its opening tag, its text, and any closing tags.
 
-/**
- * Follow a change of markup by setting attributes and text, with nothing to parse. That is enough for most frames.
- * It gives up, and says so, if elements come or go, or if a new value holds an escaped character.
- */
-export function retouch(target, before, after) {
+/** The element for new markup: the old one, with its attributes and text changed, if that is all that differs. */
+export function patched(target, before, after) {
+  if (target && (before === after || retouch(target, before, after))) return target;
+  SKETCH.innerHTML = after;
+  return SKETCH.firstElementChild;
+}
+
+/** It gives up, and says so, if elements come or go, or if a new value holds an escaped character. */
+function retouch(target, before, after) {
   const [old, fresh] = [before, after].map((markup) => markup.split(ELEMENT_START));
   if (old.length !== fresh.length) return false;
   const elements = [null, target, ...target.querySelectorAll("*")];
@@ -25,22 +31,4 @@ function retouchOne(target, before, after) {
   }
   if (text !== oldText) setText(target, text);
   return true;
-}
-
-export function copyAttributes(target, source) {
-  for (const name of source.getAttributeNames()) {
-    const value = source.getAttribute(name);
-    if (target.getAttribute(name) !== value) target.setAttribute(name, value);
-  }
-}
-
-export function morph(target, source) {
-  if (target.isEqualNode(source)) return;
-  const outline = (node) => `${node.nodeName} ${node.getAttributeNames?.()}`;
-  if (outline(target) !== outline(source)) return target.replaceWith(source);
-  if (target.nodeType === Node.TEXT_NODE) return void (target.data = source.data);
-  copyAttributes(target, source);
-  const [old, fresh] = [[...target.childNodes], [...source.childNodes]];
-  for (const spare of old.slice(fresh.length)) spare.remove();
-  fresh.forEach((child, index) => (old[index] ? morph(old[index], child) : target.append(child)));
 }

@@ -1,10 +1,9 @@
 // The panels of a picture, updated in place so that focus and a drag survive each frame.
 import { element } from "../common/dom.js";
-import { copyAttributes, morph, retouch } from "./patching.js";
+import { patched } from "./patching.js";
 import { Surface } from "./surface.js";
 
 const SEAM = "<!---->";
-const SKETCH = document.createElementNS("http://www.w3.org/2000/svg", "svg");
 
 export class Picture {
   panels = [];
@@ -42,11 +41,10 @@ export class Picture {
     const drawing = panel.plot.firstElementChild;
     while (drawing.children.length > marks.length) drawing.lastElementChild.remove();
     marks.forEach((mark, index) => {
-      const before = panel.marks?.[index];
-      if (mark === before || (before && retouch(drawing.children[index], before, mark))) return;
-      SKETCH.innerHTML = mark;
-      if (drawing.children[index]) morph(drawing.children[index], SKETCH.firstChild);
-      else drawing.append(SKETCH.firstChild);
+      const old = drawing.children[index];
+      const fresh = patched(old, panel.marks?.[index], mark);
+      if (!old) drawing.append(fresh);
+      else if (fresh !== old) old.replaceWith(fresh);
     });
     Object.assign(panel, { html, shell, marks });
   }
@@ -62,10 +60,10 @@ export class Picture {
       return;
     }
     const [title, plot, legend] = fresh.children;
-    copyAttributes(panel.element, fresh);
-    copyAttributes(panel.plot, plot);
-    morph(panel.element.firstElementChild, title);
-    morph(panel.element.lastElementChild, legend);
+    for (const { name, value } of fresh.attributes) panel.element.setAttribute(name, value);
+    for (const { name, value } of plot.attributes) panel.plot.setAttribute(name, value);
+    panel.element.firstElementChild.replaceWith(title);
+    panel.element.lastElementChild.replaceWith(legend);
   }
 
   attach(panel, pointer) {
