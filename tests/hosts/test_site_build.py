@@ -16,12 +16,12 @@ pytestmark = pytest.mark.xdist_group("site-build")
 SHOW = "import conceptlib as cl\nfrom conceptlib.explorers.welcome import number_game\ncl.show(number_game, id='game')"
 PLOT = "import matplotlib.pyplot as plt\ncl.use_style()\nplt.plot([1, 2])\nplt.show()"
 MATHS = "$a < b$ and $\\wrong$\n\n$$\nc = d\n$$ (named)\n\n`\\(e\\)`"
-FILLERS = ["a", "b", "c", "d"]  # Sphinx reads in parallel only when there are six pages.
+FILLERS = ["x", "y", "m", "n"]  # Sphinx reads in parallel only when there are six pages, which it sorts and halves.
 
 
 def write_notebook(folder, name, text, *cells):
-    """Each run of it leaves its name in book/ran."""
-    cells = [f"with open('ran', 'a') as file: file.write('{name} ')", *cells]
+    """Each run of it leaves in book/ran its name, and the process that started it."""
+    cells = [f"import os\nwith open('ran', 'a') as file: print('{name}', os.getppid(), file=file)", *cells]
     parts = [nbformat.v4.new_markdown_cell(f"# {name}\n\n{text}"), *map(nbformat.v4.new_code_cell, cells)]
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     nbformat.write(nbformat.v4.new_notebook(cells=parts, metadata=kernel), folder / f"book/{name}.ipynb")
@@ -47,7 +47,7 @@ def build(folder, *options, **variables):
     return SimpleNamespace(
         failed=done.returncode != 0,
         said=done.stdout + done.stderr,
-        ran=sorted((folder / "book/ran").read_text().split()),
+        ran=dict(map(str.split, (folder / "book/ran").read_text().splitlines())),
         pages={page.stem: page.read_text(encoding="utf-8") for page in folder.glob("_build/html/book/*.html")},
         stills={file.name for file in folder.glob("_build/html/_images/*")},
     )
@@ -72,7 +72,8 @@ def test_only_a_public_address_adds_the_buttons(builds):
     assert "github.com" not in private
 
 
-def test_a_repeated_id_and_a_wrong_formula_are_reported(builds):
+def test_a_repeated_id_and_a_wrong_formula_are_the_only_warnings(builds):
+    assert builds[0].said.count("WARNING: ") == 2, builds[0].said
     assert 'The id "game" is used twice' in builds[0].said
     assert builds[0].said.count("This formula cannot be set: \\wrong: Undefined control sequence") == 1
 
@@ -89,8 +90,13 @@ def test_formulas_arrive_set_with_only_their_own_styles(builds):
 
 
 def test_only_an_edited_notebook_runs_again(builds):
-    assert [done.ran for done in builds] == [["notes", "page"], ["notes"]]
+    assert [sorted(done.ran) for done in builds] == [["notes", "page"], ["notes"]]
     assert "Edited." in builds[1].pages["notes"]
+
+
+@pytest.mark.skipif(sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="It takes Linux and two cores.")
+def test_notebooks_run_side_by_side(builds):
+    assert len(set(builds[0].ran.values())) == 2
 
 
 def test_figures_outlast_the_cleaning_of_the_html(builds):

@@ -12,11 +12,15 @@ from sphinx.errors import ExtensionError
 from traitlets.config import Config
 
 MOST_KERNELS = 8
+KEEP_NOTHING = {"sphinx_jupyterbook_latex", "sphinx_multitoc_numbering"}
+"""Extensions that keep nothing from the reading of a page, but do not tell Sphinx so."""
 
 
 def read_in_parallel(app: Sphinx, *_: object) -> None:
     """Sphinx does this by forking, which Windows cannot do and macOS does unsafely."""
-    if sys.platform != "linux":
+    for name in app.extensions.keys() & KEEP_NOTHING:
+        app.extensions[name].parallel_read_safe = True
+    if sys.platform != "linux" or not all(each.parallel_read_safe for each in app.extensions.values()):
         return
 
     def execute(notebook: Any, **options: Any) -> Any:
