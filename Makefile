@@ -8,7 +8,7 @@ SCRIPTS := conceptlib/hosts/web '!conceptlib/hosts/web/built' $(wildcard benchma
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: serve book lab test test-python test-scripts test-notebooks test-browser lint format scripts outputs fit bench chromium clean
+.PHONY: serve book lab test test-python test-scripts test-notebooks test-browser lint format scripts outputs fit bench browsers clean
 
 serve: book ## Build the site and serve it on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
@@ -22,7 +22,7 @@ lab: .venv/installed ## Open the notebooks in JupyterLab
 test: .venv/installed-dev ## Run every test
 	@# Tests download nothing, so the data file must come first. If it cannot be had, the build says why.
 	@$(BIN)/python -c "from conceptlib.people.downloads import files_at_hand; files_at_hand()"
-	$(MAKE) -j2 book test-notebooks test-python test-scripts chromium
+	$(MAKE) -j2 book test-notebooks test-python test-scripts browsers
 	$(MAKE) test-browser
 
 test-python: .venv/installed-dev ## The tests that need no built site
@@ -34,7 +34,7 @@ test-scripts: ## The scripts that need no browser
 test-notebooks: .venv/installed-dev ## Run every notebook, and compare what it prints
 	$(PYTEST) --nbval-lax --nbval-current-env book
 
-test-browser: .venv/installed-dev chromium $(RUNTIME)/node_modules ## The tests in Chromium, on the site as last built
+test-browser: .venv/installed-dev browsers $(RUNTIME)/node_modules ## The tests in browsers, on the site as last built
 	$(PYTEST) -n 2 --dist loadgroup tests/browser
 
 lint: .venv/installed-dev $(RUNTIME)/node_modules ## Check style, types and the direction of imports
@@ -58,16 +58,27 @@ outputs: .venv/installed ## Run the notebooks and keep only their printed text
 fit: .venv/installed ## Fit the models to the human data again
 	$(BIN)/python -m conceptlib.people.fitting
 
-bench: .venv/installed-dev book chromium ## Measure speed against the baselines, into docs/performance.md
+bench: .venv/installed-dev book browsers ## Measure speed against the baselines, into docs/performance.md
 	PYTHONPATH=tests $(BIN)/python -m benchmarks
 
-# The one on the PATH if there is one, else Debian's package, else Playwright's own download.
-chromium: $(if $(DEBIAN),,.venv/installed-dev)
-	@if [ -n "$$CHROMIUM" ] || command -v chromium >/dev/null; then :; \
-	elif [ -n "$(DEBIAN)" ]; then \
-		[ "$$(id -u)" = 0 ] || sudo=sudo; \
-		$$sudo apt-get update -qq && $$sudo apt-get install -y -qq chromium; \
-	else $(BIN)/playwright install --with-deps chromium; fi
+# Debian has packages for all of these. Elsewhere Playwright can fetch Chromium, and the tests of the others are skipped.
+absent = $(if $(shell command -v $(1)),,$(2))
+PACKAGES = $(strip $(if $(CHROMIUM),,$(call absent,chromium,chromium fonts-liberation)) \
+	$(call absent,firefox-esr,firefox-esr) $(call absent,WebKitWebDriver,webkit2gtk-driver) $(call absent,Xvfb,xvfb))
+NO_NGINX = $(if $(wildcard /usr/sbin/nginx .venv/nginx/usr/sbin/nginx),,yes)
+APT = $(if $(filter 0,$(shell id -u)),,sudo) apt-get -qq
+
+ifdef DEBIAN
+# nginx is only unpacked, since installing it would start a server on port 80.
+browsers: | $(BIN)/python ## Install the browsers and the web server that the tests use
+	$(if $(PACKAGES)$(NO_NGINX),$(APT) update)
+	$(if $(PACKAGES),$(APT) install -y --no-install-recommends $(PACKAGES))
+	$(if $(NO_NGINX),mkdir -p .venv/nginx && cd .venv/nginx && apt-get -qq download nginx-common nginx \
+		&& dpkg -x nginx-common_*.deb . && dpkg -x nginx_*.deb .)
+else
+browsers: .venv/installed-dev
+	$(if $(CHROMIUM),,$(call absent,chromium,$(BIN)/playwright install --with-deps chromium))
+endif
 
 clean:
 	rm -rf _build

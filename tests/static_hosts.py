@@ -2,16 +2,16 @@
 
 import gzip
 import re
-import shutil
 import subprocess
+import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
 from browsing import UnderSubPath, free_port, wait_for_server
 
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-NGINX_SETTINGS = Path("/etc/nginx/nginx.conf")
+# `make browsers` unpacks Debian's package into the virtual environment, unless it is installed.
+NGINX = next((root for root in (Path(sys.prefix, "nginx"), Path("/")) if (root / "usr/sbin/nginx").exists()), None)
 
 
 def counting(sent, handler=UnderSubPath):
@@ -68,17 +68,19 @@ def with_header(name, value, handler=UnderSubPath):
 
 @contextmanager
 def nginx(folder):
-    """The installed configuration, but for its sites, its user and the places where it writes."""
+    """The stock configuration, but for its sites, its user and the places where it writes."""
     port = free_port()
     with tempfile.TemporaryDirectory() as home:
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         own = "".join(f"{kind}_temp_path {home}/{kind};" for kind in kinds)
         own += f'access_log off; server {{ listen 127.0.0.1:{port}; root "{folder}"; }}'
         elsewhere = r"^\s*(user|pid|error_log|access_log|include \S*/(conf\.d|\w+-enabled)/)[^;]*;"
-        stock = re.sub(elsewhere, "", NGINX_SETTINGS.read_text(encoding="utf-8"), flags=re.MULTILINE)
+        stock = re.sub(elsewhere, "", (NGINX / "etc/nginx/nginx.conf").read_text(encoding="utf-8"), flags=re.MULTILINE)
+        stock = stock.replace("/etc/nginx", str(NGINX / "etc/nginx"))
         Path(home, "nginx.conf").write_text(re.sub(r"^http \{", "http {" + own, stock, flags=re.MULTILINE))
         alone = f"daemon off; master_process off; pid {home}/pid;"
-        with subprocess.Popen([NGINX, "-p", home, "-c", "nginx.conf", "-e", "stderr", "-g", alone]) as server:
+        command = [NGINX / "usr/sbin/nginx", "-p", home, "-c", "nginx.conf", "-e", "stderr", "-g", alone]
+        with subprocess.Popen(command) as server:
             try:
                 wait_for_server(server, port)
                 yield f"http://127.0.0.1:{port}/"

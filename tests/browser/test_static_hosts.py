@@ -6,7 +6,7 @@ import pytest
 from book_pages import CHAPTERS, ROOT, SITE
 from browsing import Visits, serve
 from playwright.sync_api import expect
-from static_hosts import NGINX, NGINX_SETTINGS, Careless, Encoding, counting, nginx, with_header
+from static_hosts import NGINX, Careless, Encoding, counting, nginx, with_header
 
 
 def assert_that_python_answers(page):
@@ -26,7 +26,7 @@ def weight(chapter):
     return sum(file.stat().st_size for file in [page, *(page.parent / still for still in stills)])
 
 
-@pytest.mark.skipif(not (NGINX and NGINX_SETTINGS.exists()), reason="Debian's nginx is not installed.")
+@pytest.mark.skipif(not NGINX, reason="nginx is not installed. On Debian, `make browsers` fetches it.")
 def test_python_starts_from_stock_nginx(browser):
     with nginx(SITE) as address, Visits(browser, address) as visits:
         assert_that_python_answers(visits.open("book/welcome.html"))
