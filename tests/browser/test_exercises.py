@@ -85,7 +85,7 @@ def test_a_student_errs_takes_the_hint_loops_for_ever_and_succeeds(visit):
 
 
 def test_every_printable_key_types_itself_and_the_arrows_stay_in_the_box(visit):
-    page = visit(PAGE, missing="**/worker.js")
+    page = visit(PAGE, missing="**/pyodide.mjs")
     assert not page.evaluate("performance.getEntriesByType('resource').some(file => file.name.includes('editor'))")
     address, box = page.url, exercise(page, "count-the-votes")
     keys = "x = 6/3 " + string.ascii_letters + string.digits + string.punctuation
@@ -99,7 +99,7 @@ def test_every_printable_key_types_itself_and_the_arrows_stay_in_the_box(visit):
 
 
 def test_the_keyboard_passes_through_the_editor_and_can_indent_in_it(visit):
-    page = visit(PAGE, missing="**/worker.js")
+    page = visit(PAGE, missing="**/pyodide.mjs")
     box = exercise(page, "count-the-votes")
     expect(editor(box)).to_be_visible()
     button(box, "Check").focus()
@@ -117,7 +117,7 @@ def test_the_keyboard_passes_through_the_editor_and_can_indent_in_it(visit):
 
 
 def test_work_saved_by_version_1_is_restored_and_outlives_starting_again(visit):
-    page = visit(PAGE, missing="**/worker.js")
+    page = visit(PAGE, missing="**/pyodide.mjs")
     entries = {key.replace("/concepts/", SUB_PATH): json.dumps(value) for key, value in SAVED.items()}
     page.evaluate("entries => Object.assign(localStorage, entries)", entries)
     page.reload()

@@ -72,7 +72,7 @@ def test_a_link_in_the_plan_opens_the_lecture_where_the_clicker_goes_on(visit):
 
 
 def test_after_a_rehearsal_the_clicker_still_reaches_every_step(visit):
-    page = visit(LECTURES[0], missing="**/worker.js")
+    page = visit(LECTURES[0], missing="**/pyodide.mjs")
     planned = [caption for setting in settings(LECTURES[0]).values() for caption in setting.presets]
     first = page.locator(".explorer").first
     for _ in ("rehearsal", "lecture"):

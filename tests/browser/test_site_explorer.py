@@ -275,7 +275,7 @@ def test_a_control_that_would_change_nothing_is_disabled(page):
 
 
 def test_explorers_and_exercises_follow_the_browsers_font_size(visit):
-    page = visit("examples-alone", missing="**/worker.js")
+    page = visit("examples-alone", missing="**/pyodide.mjs")
     parts = ".cl-summary, .cl-control select, .cl-control input[type=text], .cl-plot text, .cl-prompt, .cl-action"
     sizes = "parts => parts.map(part => parseFloat(getComputedStyle(part).fontSize))"
     usual = page.locator(f"{parts}, .cl-work :is(input, textarea)").evaluate_all(sizes)
