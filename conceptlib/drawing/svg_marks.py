@@ -6,7 +6,7 @@ percentages and sized in ems. This runs at every move of a slider, so numbers ar
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -110,17 +110,19 @@ def _line(mark: Line, scale: Scale) -> list[Markup]:
 
 def _field(mark: Field, scale: Scale) -> list[Markup]:
     traced = contours(mark)
-    outlines = [_outline(band, scale) for band in traced.bands]
+    outlines = _outlines(traced.bands, scale) if traced.bands else []
     shades = [tag("path", d=outline, fill_opacity=BAND_OPACITY, class_="cl-shade") for outline in outlines]
     return shades + (_line(traced.boundary, scale) if traced.boundary else [])
 
 
-def _outline(rings: list[Floats], scale: Scale) -> Markup:
-    """Rings to be filled, each of which ends where it starts."""
+def _outlines(bands: list[list[Floats]], scale: Scale) -> list[str]:
+    """A path for each band. Its rings end where they start, and all of them are written in one pass."""
+    rings = [ring for band in bands for ring in band]
     x, y = np.concatenate(rings).T
     starts = np.zeros(len(x), dtype=bool)
     starts[[0, *accumulate(map(len, rings[:-1]))]] = True
-    return _path(_units(scale.across(x), scale.down(y)), starts)
+    written = iter(_path(_units(scale.across(x), scale.down(y)), starts).split("M")[1:])
+    return ["M" + "M".join(islice(written, len(band))) for band in bands]
 
 
 def _path(points: Floats, starts: NDArray[np.bool_]) -> Markup:

@@ -40,7 +40,7 @@ def convex_hull(cloud: Floats) -> Floats:
 
 def edge_angles(hull: Floats) -> Floats:
     """The angles at which a side of the rectangle lies along an edge of the hull."""
-    dx, dy = (np.roll(hull, -1, axis=0) - hull).T
+    dx, dy = (np.concatenate([hull[1:], hull[:1]]) - hull).T
     return np.arctan2(dy, dx) % QUARTER_TURN
 
 
@@ -70,24 +70,25 @@ def quadrature(log_weight: Callable[[Floats], Floats], cusps: Floats) -> tuple[F
     The weight's peaks are at the cusps, and for a thin cloud they are far too narrow for an even grid. So cut at the
     cusps, and keep dividing each piece whose higher end could give it more than a small share of the whole.
     """
-    edges = np.unique(np.r_[np.linspace(0, QUARTER_TURN, 513), cusps])
+    edges = np.unique(np.concatenate([np.arange(513) / 512 * QUARTER_TURN, cusps]))
     heights = log_weight(edges)
     while True:
         widths = np.diff(edges)
-        least = bayes.log_sum(np.log(widths) + np.minimum(heights[:-1], heights[1:]))
-        most = np.log(widths) + np.maximum(heights[:-1], heights[1:])
+        log_widths = np.log(widths)
+        least = bayes.log_sum(log_widths + np.minimum(heights[:-1], heights[1:]))
+        most = log_widths + np.maximum(heights[:-1], heights[1:])
         # A steep piece is integrated less well than a level one, so it is allowed less of the mass.
-        allowed = np.where(np.abs(np.diff(heights)) > 1, 1e-7, 3e-3)
-        coarse = (most > least + np.log(allowed)) & (widths > 1e-14)
+        log_allowed = np.where(np.abs(np.diff(heights)) > 1, math.log(1e-7), math.log(3e-3))
+        coarse = (most > least + log_allowed) & (widths > 1e-14)
         if not coarse.any():
             break
         cuts = (edges[:-1][coarse, None] + widths[coarse, None] * np.arange(1, 4) / 4).ravel()
-        edges, order = np.unique(np.r_[edges, cuts], return_index=True)
-        heights = np.r_[heights, log_weight(cuts)][order]
+        edges, order = np.unique(np.concatenate([edges, cuts]), return_index=True)
+        heights = np.concatenate([heights, log_weight(cuts)])[order]
 
     gauss = (1 + np.array([-1, 1]) / math.sqrt(3)) / 2
     nodes = (edges[:-1, None] + widths[:, None] * gauss).ravel()
-    return nodes, log_weight(nodes) + np.log(widths).repeat(2) - math.log(2)
+    return nodes, log_weight(nodes) + log_widths.repeat(2) - math.log(2)
 
 
 class AnglePosterior:
@@ -109,9 +110,10 @@ class AnglePosterior:
     def mean_covering(self, queries: Floats, count: int = ANGLES) -> Floats:
         """The chance that the rectangle covers each query, from `count` angles."""
         angles, chances = self._condensed(count)
-        low, high = (extent.T.ravel() for extent in extents(self._hull, angles))
+        corners = _turned(self._hull, angles)
+        low, high = corners.min(axis=0), corners.max(axis=0)
         result = np.empty(len(queries))
-        for batch in batches(len(queries), len(low), room=32_000):
+        for batch in batches(len(queries), len(low)):
             turned = _turned(queries[batch], angles)
             ranges = np.maximum(turned, high)
             ranges -= np.minimum(turned, low, out=turned)
