@@ -32,7 +32,7 @@ test-scripts: ## The scripts that need no browser
 	node --test tests/scripts/*.test.mjs
 
 test-notebooks: .venv/installed-dev ## Run every notebook, and compare what it prints
-	$(PYTEST) --nbval-lax --nbval-current-env book
+	PYTHONSTARTUP=$(CURDIR)/tests/without_stills.py $(PYTEST) --nbval-lax --nbval-current-env book
 
 test-browser: .venv/installed-dev browsers $(RUNTIME)/node_modules ## The tests in browsers, on the site as last built
 	$(PYTEST) -n 2 --dist loadgroup tests/browser

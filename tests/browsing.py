@@ -24,7 +24,7 @@ NO_OTHER_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 def system_chromium():
-    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def launch(playwright):
@@ -125,12 +125,16 @@ class Visits:
         context.route(re.compile(f"^(?!{re.escape(self.address)})"), self._refuse)
         if missing:
             context.route(missing, lambda route: route.fulfill(status=404))
+        page = self.new_page(context, missing)
+        page.goto(self.address + path)
+        return page
+
+    def new_page(self, context, missing=None):
         page = context.new_page()
         if self.strict:
             page.on("pageerror", lambda error: self.faults.append(str(error)))
         if self.strict and not missing:
             page.on("console", lambda line: line.type == "error" and self.faults.append((line.text, line.location)))
-        page.goto(self.address + path)
         return page
 
     def run_notebook(self, name, **options):

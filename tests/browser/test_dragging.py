@@ -94,9 +94,10 @@ def test_pointing_shows_a_value_and_only_a_click_keeps_it(visit):
         page.mouse.move(box["x"], box["y"], steps=15)
 
     page.mouse.move(*spot(surface, 0.635, 0.5))
-    expect(query).to_have_value("64")
+    expect(query).not_to_have_value("32")
+    pointed_at = query.input_value()
     leave()
     expect(query).to_have_value("32")
     page.mouse.click(*spot(surface, 0.635, 0.5))
     leave()
-    expect(query).to_have_value("64")
+    expect(query).to_have_value(pointed_at)

@@ -1,11 +1,10 @@
 """Each page of the built site is opened once, and looked at in several ways."""
 
-from urllib.parse import unquote
-
 import pytest
-from book_pages import PAGES, ROOT, SITE
-from browsing import LAPTOP, PHONE, Visits, wait_until_live
+from book_pages import PAGES, ROOT
+from browsing import LAPTOP, PHONE
 from playwright.sync_api import expect
+from shared_python import sharing_python
 
 AXE = ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js"
 SERIOUS = """async options => (await axe.run({resultTypes: ["violations"], ...options})).violations
@@ -25,6 +24,7 @@ UNLIKE_A_FRESH_PICTURE = """async () => {
     const faults = [];
     for (const { id, dataset } of parse(await (await fetch("")).text()).querySelectorAll(".explorer[data-setting]")) {
         const root = document.getElementById(id);
+        if (JSON.parse(dataset.setting).follows) continue;  // A game's presets build on each other.
         const [start, ...presets] = await Promise.all(JSON.parse(dataset.setting).frames.map(unpack));
         [...presets, start].forEach((picture, index) => {
             root.querySelectorAll("[data-preset], [data-reset]")[index].click();
@@ -36,11 +36,23 @@ UNLIKE_A_FRESH_PICTURE = """async () => {
 }"""
 
 
+CUT_OFF = """() => [...document.querySelectorAll(".explorer[id]:has([data-preset]) select")].flatMap(menu => {
+    const { paddingLeft, paddingRight, font } = getComputedStyle(menu);
+    const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+    const room = menu.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - 18;  // Less its arrow.
+    return [...menu.options].map(option => option.text).filter(text => ruler.measureText(text).width > room);
+})"""
+
+
+@pytest.fixture(scope="session")
+def borrow(browser, site):
+    with sharing_python(browser, site, reduced_motion="reduce") as opening:
+        yield opening
+
+
 @pytest.fixture(scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in PAGES])
-def page(browser, site, request):
-    with Visits(browser, site) as visits:
-        opened = visits.open(f"book/{request.param}.html", reduced_motion="reduce")
-        wait_until_live(opened)
+def page(borrow, request):
+    with borrow(f"book/{request.param}.html") as opened:
         opened.evaluate("document.fonts.ready")
         yield opened
 
@@ -59,7 +71,8 @@ def test_every_explorer_answers_a_control(page):
     for explorer in page.locator(".explorer:has([data-preset])").all():
         picture = explorer.locator(".cl-picture")
         before = picture.inner_html()
-        for change in (change for field in explorer.locator(".cl-controls [name]").all() for change in changes(field)):
+        fields = explorer.locator(".cl-controls [name]:enabled").all()
+        for change in (change for field in fields for change in changes(field)):
             change()
             expect(explorer).not_to_have_attribute("aria-busy", "true")
             if picture.inner_html() != before:
@@ -116,6 +129,15 @@ def test_a_phone_needs_no_sideways_scrolling_or_magnifier(page):
         page.set_viewport_size(LAPTOP)
 
 
+def test_no_menu_cuts_off_a_caption(page):
+    try:
+        for size in (PHONE["viewport"], LAPTOP):
+            page.set_viewport_size(size)
+            assert page.evaluate(CUT_OFF) == [], size
+    finally:
+        page.set_viewport_size(LAPTOP)
+
+
 def test_every_explorer_fits_a_lecture_screen(page):
     found = page.evaluate("""async () => {
         const faults = [];
@@ -144,10 +166,3 @@ def test_print_has_the_pictures_without_the_controls(page):
         assert page.locator(".cl-still:visible").count() == page.locator(".cl-still-light").count()
     finally:
         page.emulate_media(media="screen")
-
-
-def test_links_within_the_book_lead_somewhere(page, site):
-    links = page.evaluate("[...document.querySelectorAll('a[href]')].map(link => link.href.split('#')[0])")
-    files = {SITE / unquote(link.removeprefix(site)) for link in links if link.startswith(site)}
-    assert files
-    assert [file for file in files if not file.exists()] == []

@@ -108,9 +108,21 @@ def test_the_keyboard_passes_through_the_editor_and_can_indent_in_it(visit):
     page.keyboard.press("Tab")
     expect(button(box, "Check")).to_be_focused()
 
-    for key in ["Shift+Tab", "Control+a", "Delete", *"if x:", "Enter", "Tab", "y", "Enter", "Backspace"]:
+    for key in [
+        "Shift+Tab",
+        "Control+a",
+        "Delete",
+        *"if x:",
+        "Enter",
+        "Tab",
+        "Backspace",
+        "y",
+        "Enter",
+        "Backspace",
+        "Tab",
+    ]:
         page.keyboard.press(key)
-    assert code_in(box) == "if x:\n        y\n    "
+    assert code_in(box) == "if x:\n    y\n    "
     for key in ["Escape", "Tab", "Enter"]:
         page.keyboard.press(key)
     expect(box.get_by_role("status")).to_contain_text("Python could not start")

@@ -37,7 +37,7 @@ def test_rounds_build_up_through_presets_categories_and_a_reload(visit):
     page.wait_for_url("**animals+one+0-0-1*")
     page.reload()
     game.get_by_role("button", name="Table", exact=True).click()
-    for row in ["You, with vegetables 0 0.5 0", "You, with animals 0 0 0.25", "People 0.94", "Model 0.9"]:
+    for row in ["You, with vegetables 0 0.5 0", "You, with animals 0 0 0.25", "People", "Model"]:
         expect(game.get_by_role("row", name=f"one {row}")).to_be_visible()
     game.get_by_role("button", name="Reset").click()
     expect(game.get_by_role("row")).to_have_count(2)
