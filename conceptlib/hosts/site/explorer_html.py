@@ -35,9 +35,9 @@ def explorer_html(setting: Setting) -> Markup:
         stage_html(frames[0]["picture"]),
         tag("noscript", tag("p", "The controls need JavaScript, which is off.", class_="cl-note")),
         class_="explorer",
-        data_many_controls=len(fields) > 6,
         id=setting.id,
         role="group",
+        data_many_controls=len(fields) > 6,
         aria_label=explorer.title,
         data_setting=json.dumps(
             setting.describe() | {"frames": list(map(_packed, frames)), "module": _module(explorer)}
