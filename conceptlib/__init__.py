@@ -1,9 +1,9 @@
 """Bayesian concept learning: give a model a few examples, and ask what else belongs."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from conceptlib.errors import InputError, NoHypothesisFits
+from conceptlib.lazy import on_first_use
 
 if TYPE_CHECKING:
     from conceptlib.drawing.palette import COLORS
@@ -67,15 +67,8 @@ _HOMES = {
     "models.words": ["WordLearning"],
     "views.plotting": ["plot"],
 }
-
-
-def __getattr__(name: str) -> Any:
-    for home, names in _HOMES.items():
-        if name in names:
-            return globals().setdefault(name, getattr(import_module(f"conceptlib.{home}"), name))
-    if name in ("drawing", "exercises", "explorers", "homework", "models", "people", "views"):
-        return import_module(f"conceptlib.{name}")
-    raise AttributeError(f"module 'conceptlib' has no attribute {name!r}")
+_SUBPACKAGES = ["drawing", "exercises", "explorers", "homework", "models", "people", "views"]
+__getattr__ = on_first_use(__name__, _HOMES, _SUBPACKAGES)
 
 
 def __dir__() -> list[str]:

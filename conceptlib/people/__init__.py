@@ -1,15 +1,20 @@
 """What people do: published data, a class's own ratings, and models fitted to them."""
 
-from conceptlib.people.classroom.codes import read_codes
-from conceptlib.people.classroom.pooling import merge_ratings
-from conceptlib.people.classroom.reading import read_ratings
-from conceptlib.people.classroom.writing import class_csv
-from conceptlib.people.fitted import fitted_number_game
-from conceptlib.people.ingredients import INGREDIENTS
-from conceptlib.people.published import bigelow, leuven, lewis_frank, navarro, tenenbaum
-from conceptlib.people.ratings import Ratings
-from conceptlib.people.results import fit_results
-from conceptlib.people.scores import r_squared
+from typing import TYPE_CHECKING
+
+from conceptlib.lazy import on_first_use
+
+if TYPE_CHECKING:
+    from conceptlib.people.classroom.codes import read_codes
+    from conceptlib.people.classroom.pooling import merge_ratings
+    from conceptlib.people.classroom.reading import read_ratings
+    from conceptlib.people.classroom.writing import class_csv
+    from conceptlib.people.fitted import fitted_number_game
+    from conceptlib.people.ingredients import INGREDIENTS
+    from conceptlib.people.published import bigelow, leuven, lewis_frank, navarro, tenenbaum
+    from conceptlib.people.ratings import Ratings
+    from conceptlib.people.results import fit_results
+    from conceptlib.people.scores import r_squared
 
 __all__ = [
     "INGREDIENTS",
@@ -27,3 +32,21 @@ __all__ = [
     "read_ratings",
     "tenenbaum",
 ]
+
+_HOMES = {
+    "classroom.codes": ["read_codes"],
+    "classroom.pooling": ["merge_ratings"],
+    "classroom.reading": ["read_ratings"],
+    "classroom.writing": ["class_csv"],
+    "fitted": ["fitted_number_game"],
+    "ingredients": ["INGREDIENTS"],
+    "published": ["bigelow", "leuven", "lewis_frank", "navarro", "tenenbaum"],
+    "ratings": ["Ratings"],
+    "results": ["fit_results"],
+    "scores": ["r_squared"],
+}
+__getattr__ = on_first_use(__name__, _HOMES)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

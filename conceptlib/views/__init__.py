@@ -1,16 +1,13 @@
 """Beliefs and data as scenes."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from conceptlib.lazy import on_first_use
 
 if TYPE_CHECKING:
     from conceptlib.views.beliefs import belief_scene
 
 __all__ = ["belief_scene"]
 
-
-def __getattr__(name: str) -> Any:
-    """`belief_scene` knows every model, so it loads on first use and not with each view."""
-    if name in __all__:
-        return getattr(import_module("conceptlib.views.beliefs"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+# `belief_scene` knows every model, so it does not load with each view.
+__getattr__ = on_first_use(__name__, {"beliefs": __all__})
