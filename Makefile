@@ -63,7 +63,7 @@ bench: .venv/installed-dev book browsers ## Measure speed against the baselines,
 
 # Debian has packages for all of these. Elsewhere Playwright can fetch Chromium, and the tests of the others are skipped.
 absent = $(if $(shell command -v $(1)),,$(2))
-PACKAGES = $(strip $(if $(CHROMIUM),,$(call absent,chromium,chromium fonts-liberation)) \
+PACKAGES = $(strip $(if $(CHROMIUM),,$(call absent,chromium,chromium fonts-dejavu-core fonts-liberation)) \
 	$(call absent,firefox-esr,firefox-esr) $(call absent,WebKitWebDriver,webkit2gtk-driver) $(call absent,Xvfb,xvfb))
 NO_NGINX = $(if $(wildcard /usr/sbin/nginx .venv/nginx/usr/sbin/nginx),,yes)
 APT = $(if $(filter 0,$(shell id -u)),,sudo) apt-get -qq

@@ -21,7 +21,7 @@ from websockets.sync.client import connect
 FIREFOX = shutil.which("firefox-esr")
 WEBKIT = shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
 KEYS = {"Control": "\ue009", "Enter": "\ue006", "Escape": "\ue00c", "ArrowRight": "\ue014"}
-PATIENCE = 60  # seconds
+PATIENCE = 90  # seconds
 
 
 class Tab:
