@@ -69,6 +69,8 @@ def jupyter_server(program, folder):
     with tempfile.TemporaryDirectory() as home:
         quiet = Path(home, "lab/user-settings/@jupyterlab/apputils-extension/notification.jupyterlab-settings")
         quiet.parent.mkdir(parents=True)
+        Path(home, "labconfig").mkdir()
+        Path(home, "labconfig/page_config.json").write_text(json.dumps({"buildCheck": False, "buildAvailable": False}))
         quiet.write_text(json.dumps({"fetchNews": "false", "checkForUpdates": False}))
         with Path(home, "log").open("w+") as log:
             command = [sys.executable, "-m", program, "--no-browser", f"--port={port}", *options]

@@ -22,7 +22,7 @@ LONGEST_LINE = 11
 TRACK = 0.8
 """How much of its column a share of 1 takes."""
 
-CONDITION_CAPTIONS = ("one", "3 subordinate", "3 basic", "3 superordinate")
+CONDITION_CAPTIONS = ("one", "3 subord.", "3 basic", "3 superord.")
 
 Shares = Sequence[float]
 
@@ -126,6 +126,6 @@ def rounds_panel(
         title="The share picked, round by round",
         height=7,
         width=5 / 8,
-        margin=8,
+        margin=6.2,
         table={"Examples": conditions, "Who": who} | by_level,
     )

@@ -2,14 +2,39 @@
 
 import pytest
 from book_pages import PAGES, ROOT
-from browsing import LAPTOP, PHONE
+from browsing import PHONE
 from playwright.sync_api import expect
 from shared_python import sharing_python
 
 AXE = ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js"
-SERIOUS = """async options => (await axe.run({resultTypes: ["violations"], ...options})).violations
-    .filter(found => ["serious", "critical"].includes(found.impact))
-    .map(found => [found.id, found.nodes.slice(0, 3).map(node => [node.html.slice(0, 160), node.failureSummary])])"""
+# axe's time goes by the number of elements. So the first formula stands for all, which are emptied meanwhile but keep
+# their sizes; and of elements that differ only in their words, the first has its colours checked.
+WITHOUT_FORMULAS = """() => {
+    const [, ...formulas] = document.querySelectorAll("mjx-container");
+    const kept = formulas.map(part => [part, [...part.childNodes], part.firstChild.getBoundingClientRect()]);
+    for (const [part, , { width, height }] of kept) {
+        part.innerHTML = `<span style="display: inline-block; width: ${width}px; height: ${height}px"></span>`;
+    }
+    window.restoreFormulas = () => kept.forEach(([part, children]) => part.replaceChildren(...children));
+}"""
+SERIOUS = """async colours => {
+    const kinds = new Map();
+    const kind = part => part ? `${kind(part.parentElement)}>${part.localName}.${part.getAttribute("class")}` : "";
+    for (const part of document.querySelectorAll("body *:not(mjx-container *, svg *), text")) {
+        const worded = [...part.childNodes].some(node => node.nodeType == Node.TEXT_NODE && node.data.trim());
+        if (!worded && !part.matches("input, select, textarea") || !part.checkVisibility()) continue;
+        const key = kind(part) + part.getAttribute("style") + part.matches(":disabled, label:has(:disabled) *");
+        if (!kinds.has(key)) kinds.set(key, part);
+    }
+    const rules = ["color-contrast", "link-in-text-block"];
+    const [where, which] = colours
+        ? [{ include: [...kinds.values()] }, { runOnly: rules }]
+        : [document, { rules: Object.fromEntries([...rules, "region"].map(rule => [rule, { enabled: false }])) }];
+    const { violations } = await axe.run(where, { resultTypes: ["violations"], preload: false, ...which });
+    const told = node => [node.html.slice(0, 160), node.failureSummary];
+    const serious = violations.filter(found => ["serious", "critical"].includes(found.impact));
+    return serious.map(found => [found.id, found.nodes.slice(0, 3).map(told)]);
+}"""
 SMALL_OR_ASTRAY = """() => [...document.querySelectorAll(".cl-picture text")].filter(text => {
     const [box, frame] = [text, text.closest(".explorer")].map(part => part.getBoundingClientRect());
     const astray = box.width > 0 && (box.left < frame.left || box.right > frame.right);
@@ -57,33 +82,36 @@ def page(borrow, request):
         yield opened
 
 
-def changes(field):
-    """Things that a reader could do to an input."""
-    kind = field.evaluate("input => input.type")
-    if kind == "checkbox":
-        return [field.click]
-    if kind == "text":
-        return [lambda: field.fill(""), lambda: field.fill("7")]
-    return [lambda: field.press("End"), lambda: field.press("Home")]
+KEYS = {
+    "checkbox": ["Space"],
+    "text": ["Control+a Delete", "7"],
+    "range": ["End", "Home"],
+    "select-one": ["End", "Home"],
+}
+AT_REST = """async root => {
+    while (root.ariaBusy) await new Promise(resolve => setTimeout(resolve, 5));
+    const [picture, summary] = [root.querySelector(".cl-picture"), root.querySelector(".cl-summary")];
+    return { html: picture.innerHTML, told: picture.querySelector("[role=img]").ariaLabel == summary.textContent };
+}"""
 
 
 def test_every_explorer_answers_a_control(page):
-    for explorer in page.locator(".explorer:has([data-preset])").all():
-        picture = explorer.locator(".cl-picture")
-        before = picture.inner_html()
-        fields = explorer.locator(".cl-controls [name]:enabled").all()
-        for change in (change for field in fields for change in changes(field)):
-            change()
-            expect(explorer).not_to_have_attribute("aria-busy", "true")
-            if picture.inner_html() != before:
-                break
-        else:
-            pytest.fail(f"No control changes {explorer.get_attribute('id')}")
-        expect(picture.locator("[role=img]")).to_have_attribute(
-            "aria-label", explorer.locator(".cl-summary").inner_text()
-        )
-        explorer.get_by_role("button", name="Reset").click()
-        assert picture.inner_html() == before
+    """Handles and bare key presses are used here, since each search of a long page by a locator is slow."""
+
+    def press(part, keys):
+        part.evaluate("part => part.focus({preventScroll: true})")
+        for key in keys.split():
+            page.keyboard.press(key)
+        return explorer.evaluate(AT_REST)
+
+    for explorer in page.query_selector_all(".explorer:has([data-preset])"):
+        before = explorer.evaluate(AT_REST)
+        fields = explorer.query_selector_all(".cl-controls [name]:enabled")
+        tries = (press(field, keys) for field in fields for keys in KEYS[field.evaluate("field => field.type")])
+        after = next((shown for shown in tries if shown["html"] != before["html"]), None)
+        assert after, f"No control changes {explorer.get_attribute('id')}"
+        assert after["told"]
+        assert press(explorer.query_selector("[data-reset]"), "Enter") == before
 
 
 def test_a_picture_changed_in_place_is_the_one_that_python_painted(page):
@@ -98,44 +126,16 @@ def test_maths_is_set_and_stills_load(page):
     assert page.evaluate("[...document.querySelectorAll('.cl-still-light img')].every(still => still.naturalWidth > 0)")
 
 
-def test_axe_finds_nothing_serious_in_light_or_dark(page):
+def test_axe_as_it_is_run_here_notices_pale_text_and_a_nameless_button(visit):
+    page = visit("bibliography")
     page.add_script_tag(path=AXE)
-    found = page.evaluate(SERIOUS, {})
-    assert not found, str(found)
-    page.emulate_media(color_scheme="dark")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    page.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
-    try:
-        assert (
-            page.evaluate(
-                SERIOUS,
-                {
-                    "runOnly": {"type": "tag", "values": ["cat.color"]},
-                    "rules": {"color-contrast-enhanced": {"enabled": False}},
-                },
-            )
-            == []
-        )
-    finally:
-        page.emulate_media(color_scheme="light")
-
-
-def test_a_phone_needs_no_sideways_scrolling_or_magnifier(page):
-    page.set_viewport_size(PHONE["viewport"])
-    try:
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375
-        assert page.evaluate(SMALL_OR_ASTRAY) == []
-    finally:
-        page.set_viewport_size(LAPTOP)
+    page.locator(".bd-article").evaluate("part => part.innerHTML += '<p style=color:#ccc>Pale</p><button></button>'")
+    found = page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True)
+    assert [rule for rule, _ in found] == ["button-name", "color-contrast"]
 
 
 def test_no_menu_cuts_off_a_caption(page):
-    try:
-        for size in (PHONE["viewport"], LAPTOP):
-            page.set_viewport_size(size)
-            assert page.evaluate(CUT_OFF) == [], size
-    finally:
-        page.set_viewport_size(LAPTOP)
+    assert page.evaluate(CUT_OFF) == []
 
 
 def test_every_explorer_fits_a_lecture_screen(page):
@@ -157,12 +157,30 @@ def test_every_explorer_fits_a_lecture_screen(page):
     assert found == []
 
 
+# Laying a long page out again is slow, so these three come last and each leaves it as it has made it.
+
+
+def test_axe_finds_nothing_serious_in_light_or_dark(page):
+    page.add_script_tag(path=AXE)
+    page.evaluate(WITHOUT_FORMULAS)
+    assert page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True) == []
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
+    assert page.evaluate(SERIOUS, True) == []
+    page.evaluate("restoreFormulas()")
+
+
+def test_a_phone_needs_no_sideways_scrolling_or_magnifier_and_cuts_off_no_menu(page):
+    page.set_viewport_size(PHONE["viewport"])
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert page.evaluate(SMALL_OR_ASTRAY) + page.evaluate(CUT_OFF) == []
+
+
 def test_print_has_the_pictures_without_the_controls(page):
     page.emulate_media(media="print")
-    try:
-        # The rating form prints as a form, to fill in with a pen.
-        assert page.locator(".bd-article :is(button, input, select):not(.cl-rating *):visible").count() == 0
-        assert page.locator(".cl-picture:visible").count() == page.locator(".cl-picture").count()
-        assert page.locator(".cl-still:visible").count() == page.locator(".cl-still-light").count()
-    finally:
-        page.emulate_media(media="screen")
+    count = "parts => [...document.querySelectorAll(parts)].filter(part => part.checkVisibility()).length"
+    # The rating form prints as a form, to fill in with a pen.
+    assert page.evaluate(count, ".bd-article :is(button, input, select):not(.cl-rating *)") == 0
+    assert page.evaluate(count, ".cl-picture") == page.locator(".cl-picture").count()
+    assert page.evaluate(count, ".cl-still") == page.locator(".cl-still-light").count()
