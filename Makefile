@@ -1,6 +1,7 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+INSTALL ?= $(BIN)/python -m pip install
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q
 DEBIAN := $(shell grep -s '^ID=debian' /etc/os-release)
 RUNTIME := conceptlib/hosts/site/runtime
@@ -8,7 +9,7 @@ SCRIPTS := conceptlib/hosts/web '!conceptlib/hosts/web/built' $(wildcard benchma
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: serve book lab test test-python test-scripts test-notebooks test-browser lint format scripts outputs fit bench browsers clean
+.PHONY: serve book lab test test-site data test-python test-scripts test-notebooks test-browser lint format scripts outputs fit bench browsers clean
 
 serve: book ## Build the site and serve it on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
@@ -19,13 +20,17 @@ book: .venv/installed ## Build the site into _build/html
 lab: .venv/installed ## Open the notebooks in JupyterLab
 	$(BIN)/jupyter lab --notebook-dir=. book/welcome.ipynb
 
-test: .venv/installed-dev ## Run every test
-	@# Tests download nothing, so the data file must come first. If it cannot be had, the build says why.
-	@$(BIN)/python -c "from conceptlib.people.downloads import files_at_hand; files_at_hand()"
-	$(MAKE) -j2 book test-notebooks test-python test-scripts browsers
+test: ## Run every test
+	$(MAKE) -j3 test-site $(ALSO) test-python test-notebooks test-scripts
+
+test-site: book browsers .venv/installed-dev $(RUNTIME)/node_modules
 	$(MAKE) test-browser
 
-test-python: .venv/installed-dev ## The tests that need no built site
+# Tests download nothing, so the data file must come first. If it cannot be had, the build says why.
+data: .venv/installed
+	@$(BIN)/python -c "from conceptlib.people.downloads import files_at_hand; files_at_hand()"
+
+test-python: .venv/installed-dev data ## The tests that need no built site
 	$(PYTEST) tests --ignore=tests/browser
 
 test-scripts: ## The scripts that need no browser
@@ -63,7 +68,7 @@ bench: .venv/installed-dev book browsers ## Measure speed against the baselines,
 
 # Debian has packages for all of these. Elsewhere Playwright can fetch Chromium, and the tests of the others are skipped.
 absent = $(if $(shell command -v $(1)),,$(2))
-PACKAGES = $(strip $(if $(CHROMIUM),,$(call absent,chromium,chromium fonts-dejavu-core fonts-liberation)) \
+PACKAGES = $(strip $(if $(CHROMIUM),,$(call absent,chromium-headless-shell,chromium-headless-shell fonts-dejavu-core fonts-liberation)) \
 	$(call absent,firefox-esr,firefox-esr) $(call absent,WebKitWebDriver,webkit2gtk-driver) $(call absent,Xvfb,xvfb))
 NO_NGINX = $(if $(wildcard /usr/sbin/nginx .venv/nginx/usr/sbin/nginx),,yes)
 APT = $(if $(filter 0,$(shell id -u)),,sudo) apt-get -qq
@@ -88,11 +93,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: requirements.txt pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --no-deps -r requirements.txt
+	$(INSTALL) --quiet --no-deps -r requirements.txt
 	touch $@
 
 .venv/installed-dev: requirements-dev.txt .venv/installed
-	$(BIN)/python -m pip install --quiet --no-deps -r requirements-dev.txt
+	$(INSTALL) --quiet --no-deps -r requirements-dev.txt
 	touch $@
 
 $(RUNTIME)/node_modules: $(RUNTIME)/package-lock.json

@@ -55,7 +55,7 @@ def serve(folder, handler=UnderSubPath):
 
 
 @contextmanager
-def jupyter_server(program, folder):
+def jupyter_server(program, folder, **variables):
     """Run "jupyterlab" or "voila" on a folder, with settings of its own."""
     port = free_port()
     options = {
@@ -74,7 +74,7 @@ def jupyter_server(program, folder):
         quiet.write_text(json.dumps({"fetchNews": "false", "checkForUpdates": False}))
         with Path(home, "log").open("w+") as log:
             command = [sys.executable, "-m", program, "--no-browser", f"--port={port}", *options]
-            own = {"JUPYTER_CONFIG_DIR": home, "JUPYTER_RUNTIME_DIR": home}
+            own = {"JUPYTER_CONFIG_DIR": home, "JUPYTER_RUNTIME_DIR": home} | variables
             server = subprocess.Popen(command, cwd=folder, env=os.environ | own, stdout=log, stderr=log)
             try:
                 wait_for_server(server, port, Path(home, "log").read_text)

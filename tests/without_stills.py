@@ -1,4 +1,4 @@
-"""The start-up file of nbval's kernels. The site's build draws every still, and the sweep every explorer."""
+"""Starts kernels whose stills no test looks at. The build draws every still, and the sweep every explorer."""
 
 from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure

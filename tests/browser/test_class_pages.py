@@ -186,6 +186,7 @@ def test_a_stored_class_returns_and_a_file_too_large_to_store_is_named(visit):
     expect(page.get_by_label("Paste codes")).to_have_value(CODE)
 
 
+@pytest.mark.xdist_group("lab")
 def test_the_whole_trip_in_jupyter(lab, tmp_path):
     page = lab("import conceptlib as cl\ncl.rating_form([2, 8, 16, 64])", "cl.class_results()")
     row = page.locator(".widget-toggle-buttons").filter(has=page.locator("label").get_by_text("17", exact=True))

@@ -3,6 +3,7 @@
 import json
 import string
 
+import pytest
 from book_pages import ROOT
 from browsing import SUB_PATH, ask_worker, wait_until_live
 from playwright.sync_api import expect
@@ -175,6 +176,7 @@ def test_the_browsers_python_accepts_every_solution_and_sets_the_same_homework(v
         assert reply["picture"]["tables"] == frame(explorer, seed)["picture"]["tables"]
 
 
+@pytest.mark.xdist_group("lab")
 def test_jupyter_checks_an_answer_and_survives_an_endless_loop(lab):
     page = lab('import conceptlib as cl\ncl.exercise("count-the-votes")')
     box = page.locator(".cl-exercise")

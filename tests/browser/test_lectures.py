@@ -13,7 +13,7 @@ WINDOW = {"x": 0, "y": 0, **LAPTOP}
 
 @pytest.fixture(scope="module")
 def voila():
-    with jupyter_server("voila", ROOT / "book") as address:
+    with jupyter_server("voila", ROOT / "book", PYTHONSTARTUP=str(ROOT / "tests/without_stills.py")) as address:
         yield address
 
 
