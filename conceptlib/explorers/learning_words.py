@@ -9,7 +9,7 @@ import numpy as np
 
 from conceptlib.drawing import Scene
 from conceptlib.explorers.controls import Checkbox, Choice, Objects, Slider
-from conceptlib.explorers.declaration import explorer
+from conceptlib.explorers.declaration import Values, explorer
 from conceptlib.explorers.parts.common import sampling
 from conceptlib.explorers.parts.idling import idle_if
 from conceptlib.explorers.parts.word_rounds import PLAYED, ROUNDS, next_round, scored
@@ -93,7 +93,14 @@ def pick_the_pogs(
     )
 
 
-@explorer(presets={caption: {"examples": EXAMPLES["vegetables"][condition]} for caption, condition in STEPS.items()})
+def _open_at_a_new_example(before: Values, after: Values) -> Values:
+    return {"opened": "latest"} if set(after["examples"]) - set(before["examples"]) else {}
+
+
+@explorer(
+    presets={caption: {"examples": EXAMPLES["vegetables"][condition]} for caption, condition in STEPS.items()},
+    follow=_open_at_a_new_example,
+)
 def word_tree(
     examples: Annotated[Sequence[str], Objects("Pogs", OBJECTS, most=39)] = ("green pepper 1",),
     light: Annotated[str, Choice("Light up the", ("prior", "likelihood", "posterior"))] = "posterior",

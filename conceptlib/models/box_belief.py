@@ -32,7 +32,7 @@ class BoxBelief(Immutable, ABC):
 
     def generalize(self, queries: ArrayLike, method: Method = "average") -> Floats:
         """The probability that each query is in the concept. Give a flat list on a line, or one row a point."""
-        asked = points.read_queries("queries", queries, self.examples.shape[1], self._axis_labels)
+        asked = points.read("queries", queries, self.examples.shape[1], self._axis_labels)
         return np.clip(self._at(asked, checks.known_method(method, self._methods)), 0.0, 1.0)
 
     def generalize_grid(self, xs: ArrayLike, ys: ArrayLike, method: Method = "average") -> Floats:

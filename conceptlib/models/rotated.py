@@ -33,7 +33,7 @@ class RotatedBelief(BoxBelief):
 
     def angle_density(self, angles: ArrayLike) -> Floats:
         """p(z | X) at angles in radians, anticlockwise from the x axis. It repeats every π/2, and has area 1 there."""
-        asked = points.read_queries("angles", angles, 1)[:, 0]
+        asked = points.read("angles", angles, 1)[:, 0]
         return np.exp(_log_weight(self._side, self._hull, asked) - bayes.log_sum(self._log_masses))
 
     @cached_property

@@ -48,6 +48,14 @@ def test_a_state_in_which_nothing_fits_can_be_linked_to(visit):
     expect(page.locator("[name=negatives]")).to_have_value("16")
     assert "could not be used" not in page.locator("#game").inner_text()
 
+    for key in ["End", *", x"]:
+        page.locator("[name=examples]").press(key)
+    expect(page.locator("[data-message=examples]")).to_contain_text("not a number")
+    page.get_by_role("navigation", name="Contents").get_by_role("link", name="What is in it").click()
+    page.wait_for_url("**at=what-is-in-it*")
+    expect(page.locator("#game")).not_to_have_attribute("aria-busy", "true")
+    assert page.url.endswith("#v=1&at=what-is-in-it&game.negatives=16")
+
 
 def test_without_python_a_link_is_kept_and_the_picture_is_marked_as_not_its_own(visit):
     fragment = "#v=1&at=game&game.examples=7,+14&game.strong=no&game.noise=0.1"

@@ -76,10 +76,9 @@ def test_after_a_rehearsal_the_clicker_still_reaches_every_step(visit):
     planned = [caption for setting in settings(LECTURES[0]).values() for caption in setting.presets]
     first = page.locator(".explorer").first
     for _ in ("rehearsal", "lecture"):
-        first.get_by_role("button", name="Reset").click()
         first.get_by_role("button", name="Lecture view").click()
         for caption in planned:
-            expect(page.locator(".cl-lecture .cl-current")).to_have_text(caption)
+            assert page.evaluate("document.querySelector('.cl-lecture .cl-current').textContent") == caption
             page.keyboard.press("PageDown")
         page.keyboard.press("Escape")
         page.wait_for_function("!document.fullscreenElement")

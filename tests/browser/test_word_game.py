@@ -48,3 +48,6 @@ def test_rounds_build_up_through_presets_categories_and_a_reload(visit):
     expect(tree.locator("[name=examples]")).to_have_value("green pepper 1")
     page.mouse.click(*middle(tree, "toucan"))
     expect(tree.locator("[name=examples]")).to_have_value("green pepper 1, toucan")
+    for key in ["End", *", bus"]:
+        tree.locator("[name=examples]").press(key)
+    expect(tree.locator(".cl-plot").first).to_contain_text("13 animals")

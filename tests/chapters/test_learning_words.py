@@ -74,7 +74,8 @@ def test_rounds_are_kept_and_a_new_category_starts_afresh_and_outlasts_a_preset(
     }
     one.click()
     inputs["guess"].value = "labrador"
-    three.click()
+    inputs["reveal"].value = True
+    one.click()
     assert game.values["played"] == ("vegetables one 1-1-0", "animals one 0-1-0")
     reset.click()
     assert game.values == pick_the_pogs.defaults

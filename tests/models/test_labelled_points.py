@@ -1,5 +1,6 @@
 """Coordinates go to the axes that they name, in every model of boxes."""
 
+import pickle
 from collections import namedtuple
 
 import numpy as np
@@ -73,8 +74,7 @@ def test_a_series_is_points_on_a_line():
         (lambda: PLANE.generalize_grid([1], QUERIES[["x"]]), "Swap xs and ys"),
         (lambda: cl.Rectangles().learn(EXAMPLES[["x"]]).generalize(QUERIES[["y"]]), "no label 'x'"),
         (lambda: cl.Rectangles().learn(EXAMPLES.to_dict("list")), "must be a list"),
-        (lambda: cl.Rectangles(resolution=pd.Series({"y": 1, "x": 2})), "resolution has labels"),
-        (lambda: cl.Rectangles(pd.Series({"y": cl.Erlang(1), "x": cl.Erlang(2)})), "prior has labels"),
+        (lambda: cl.Rectangles(resolution=pd.Series({"y": 1, "z": 2})).learn(EXAMPLES), "resolution has no label 'x'"),
         (lambda: cl.Outliers(window=np.ma.array([50, 90], mask=[0, 1])), "window is masked"),
         (lambda: cl.Erlang(np.ma.masked), "scale is masked"),
         (lambda: cl.Rectangles(resolution={1, 2}), "no order"),
@@ -84,6 +84,20 @@ def test_a_series_is_points_on_a_line():
 def test_what_cannot_be_matched_is_refused(attempt, message):
     with pytest.raises(cl.InputError, match=message):
         attempt()
+
+
+@pytest.mark.parametrize(
+    ("model", "name", "x", "y"),
+    [
+        (cl.Rectangles, "resolution", 1, 30),
+        (cl.Rectangles, "prior", cl.Erlang(1), cl.Erlang(30)),
+    ],
+)
+def test_a_setting_for_each_axis_is_matched_by_label(model, name, x, y):
+    def chances(setting):
+        return list(pickle.loads(pickle.dumps(model(**{name: setting}))).learn(EXAMPLES).generalize([[-5, 5], [5, 95]]))
+
+    assert chances(pd.Series({"y": y, "x": x})) == chances([x, y]) != chances([y, x])
 
 
 @pytest.mark.parametrize("model", [cl.Rectangles(), cl.Outliers(), cl.Disjunction()], ids=repr)

@@ -42,9 +42,10 @@ def scored(category: str, shown: str, guess: Collection[str]) -> Round:
 
 
 def next_round(before: Values, after: Values) -> Values:
-    """Other examples begin a fresh round. The last is kept if it was played, in place of an earlier try at it."""
+    """A preset or other examples begin a round. The last is kept if it was played, in place of an earlier try at it."""
     asked = before["category"], before["shown"]
-    if asked == (after["category"], after["shown"]):
+    afresh = before["guess"] and before["reveal"] and not (after["guess"] or after["reveal"])
+    if asked == (after["category"], after["shown"]) and not afresh:
         return {}
     played = list(before["played"])
     if before["guess"] or before["reveal"]:

@@ -23,6 +23,18 @@ LARGEST = 1e50
 """No coordinate or length may exceed this, so that their ratios and products stay within floating point."""
 
 
+class _ByAxis(tuple[Any, ...]):
+    """A setting that came with a label for each axis, which it keeps until there are examples to match."""
+
+    labels: Labels
+
+    @classmethod
+    def of(cls, values: tuple[Any, ...], labels: Labels | None) -> "_ByAxis":
+        made = cls(values)
+        made.labels = labels or ()
+        return made
+
+
 def read(role: str, points: Any, dimensions: int | None = None, axes: Labels | None = None) -> Floats:
     """A read-only copy with one row a point, from rows or from a flat list on a line. `role` names it in an error.
 
@@ -44,13 +56,8 @@ def read(role: str, points: Any, dimensions: int | None = None, axes: Labels | N
     return bayes.frozen(table)
 
 
-def read_queries(role: str, queries: Any, dimensions: int, axes: Labels | None = None) -> Floats:
-    """Points that are answered one by one, and so must have an order."""
-    return read(role, queries, dimensions, axes)
-
-
 def labelled_axes(learn: Learn) -> Learn:
-    """Makes a model's `learn` heed the labels of coordinates, and keep them in the belief for its queries."""
+    """Makes a model's `learn` heed the labels of coordinates and settings, and keep them for the queries."""
 
     @wraps(learn)
     def by_label(self: Any, examples: Any, negatives: Any = ()) -> Any:
@@ -58,7 +65,10 @@ def labelled_axes(learn: Learn) -> Learn:
         axes = checks.headings_of(examples) or checks.headings_of(negatives)
         if not axes:
             return learn(self, examples, negatives)
-        belief = learn(self, read("examples", examples, axes=axes), read("negatives", negatives, axes=axes))
+        labelled = {name: value for name, value in vars(self).items() if isinstance(value, _ByAxis)}
+        ordered = {name: [v[at] for at in checks.places(name, v.labels, axes)] for name, v in labelled.items()}
+        model = replace(self, **ordered) if ordered else self
+        belief = learn(model, read("examples", examples, axes=axes), read("negatives", negatives, axes=axes))
         return replace(belief, _axis_labels=axes)
 
     return cast(Learn, by_label)
@@ -87,7 +97,7 @@ def read_grid(xs: Any, ys: Any, dimensions: int, axes: Labels | None = None) -> 
     for role, values, other in zip(("xs", "ys"), (xs, ys), reversed(axes or ()), strict=False):
         if other in (checks.headings_of(values) or [getattr(values, "name", None)]):
             raise InputError(f"{role} is labelled {shown(other)}, but the axes are {shown(axes)}. Swap xs and ys.")
-    across, up = read_queries("xs", xs, 1)[:, 0], read_queries("ys", ys, 1)[:, 0]
+    across, up = read("xs", xs, 1)[:, 0], read("ys", ys, 1)[:, 0]
     if len(across) * len(up) > MOST_POINTS:
         raise InputError(f"The grid has more than {MOST_POINTS:,} points, which is the limit. Use fewer xs or ys.")
     return across, up
@@ -107,11 +117,10 @@ def setting(name: str, value: Any, check: Callable[[str, Any], T]) -> T | tuple[
     """One checked value, or a tuple with one for each axis."""
     if not checks.is_list(value):
         return check(name, value)
-    if checks.is_named(value):
-        raise InputError(f"{name} has labels, but a model knows its axes only by their order. Give a plain list.")
     if not (values := checks.listed(name, checks.in_order(name, value))):
         raise InputError(f"{name} is empty. Give one value, or one for each axis.")
-    return tuple(check(name, item) for item in values)
+    checked = tuple(check(name, item) for item in values)
+    return _ByAxis.of(checked, checks.labels_of(value)) if checks.is_named(value) else checked
 
 
 def each_axis(name: str, value: Any, dimensions: int) -> tuple[Any, ...]:

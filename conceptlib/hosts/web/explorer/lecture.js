@@ -1,5 +1,5 @@
 // An explorer that fills the screen, with keys for a presenter.
-import { button, element, toggleButton } from "../common/dom.js";
+import { button, element, isPressed, toggleButton } from "../common/dom.js";
 import { Stepper } from "./stepping.js";
 
 const LECTURE_STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -124,6 +124,9 @@ export class Lecture {
     const neighbour = stages[stages.indexOf(this.stage.element) + change];
     if (!neighbour) return;
     const detail = { hiding: this.hiding, change };
+    // It is left as it was found, so that a rehearsal does not change the lecture.
+    this.stepper.rewind();
+    if (isPressed(this.stage.pin)) this.stage.pin.click();
     this.release();
     neighbour.scrollIntoView({ block: "center", behavior: "instant" });
     neighbour.dispatchEvent(new CustomEvent(TAKE_OVER, { detail }));

@@ -16,6 +16,8 @@ export class SiteExplorer {
   /** The controls that the reader has changed since the last request. */
   changed = new Set();
   edits = 0;
+  /** The first of the reader's edits whose outcome the address has yet to record. */
+  unrecorded = Infinity;
 
   /** `page` supplies `changed(explorer)` and `linkTo(explorer)`. */
   constructor(root, page) {
@@ -69,8 +71,7 @@ export class SiteExplorer {
     this.refused = this.refused.filter((name) => !names.includes(name));
     this.lastChanged = names[0];
     this.fromLink = false;
-    this.touched = true;
-    this.edits++;
+    this.unrecorded = Math.min(this.unrecorded, ++this.edits);
     this.stage.say("");
     if (!this.live) {
       this.fallBehind();
@@ -83,7 +84,7 @@ export class SiteExplorer {
     const { start, presets, frames, follows } = this.setting;
     const [values, ready] = [presets[index]?.values ?? start, frames[index + 1]];
     const needsPython = (follows && this.live && index >= 0) || !matches({ ...this.given, ...values }, ready.values);
-    if (needsPython) return this.set(values);
+    if (needsPython && !python.failed) return this.set(values);
     this.stage.say("");
     this.showReady(ready);
     this.page.changed(this);
@@ -93,6 +94,7 @@ export class SiteExplorer {
   showReady(frame) {
     this.given = { ...frame.values };
     this.drawn = frame.values;
+    this.unrecorded = Infinity;
     this.overruled = this.edits; // Answers to these edits, should any still come, are of no use now.
     this.fromLink = false;
     this.inputs.write(frame.values);
@@ -118,11 +120,11 @@ export class SiteExplorer {
     this.inputs.say({ "": `This link could not be used, so the explorer shows its starting values. ${reason}` });
   }
 
-  /** Own up that the picture is not that of the controls. A click on it would undo a list that is still unread. */
+  /** Own up that the picture is not that of the controls. A pointer on it would overwrite text that is still unread. */
   fallBehind() {
     if (this.edits === this.overruled) return;
     this.stage.markStale(true);
-    this.stage.picture.element.inert = this.unread.some((name) => this.setting.controls[name].list);
+    this.stage.picture.element.inert = this.unread.length > 0;
     this.inputs.disable([]);
     markCurrent(this.presets, () => false);
   }
@@ -142,7 +144,7 @@ export class SiteExplorer {
         const wanted = edits > this.overruled;
         if (wanted) this.adopt(frame);
         asked = edits === this.edits ? null : this.ask(); // Python works on the next while this one is painted.
-        if (wanted) this.accept(frame);
+        if (wanted) this.accept(frame, edits);
         this.goLive();
       }
     } catch (error) {
@@ -183,12 +185,13 @@ export class SiteExplorer {
   }
 
   /** A state to which the model objects is one like any other, and can be linked to. Unreadable text is not. */
-  accept(frame) {
+  accept(frame, edits) {
     const unreadable = Object.keys(frame.errors).find(Boolean);
     if (this.fromLink && unreadable) return this.refuseLink(frame.errors[unreadable]);
     this.fromLink = false;
     this.show(frame);
-    if (this.touched && !unreadable) this.page.changed(this);
+    if (edits >= this.unrecorded) this.page.changed(this);
+    if (edits === this.edits) this.unrecorded = Infinity;
   }
 
   report(error) {

@@ -22,12 +22,17 @@ export class Stepper {
     return this.name ? this.host.values()[this.name] : [];
   }
 
+  rewind() {
+    this.position = -1;
+    if (this.host.setting.start) this.host.usePreset(-1);
+  }
+
   /** Arrive from the explorer before (1) or after (-1), at this one's near end, whatever was done to it earlier. */
   enter(change) {
     const { start, presets } = this.host.setting;
     const startsApart = start && !presets.some(({ values }) => matches(values, start));
-    this.position = change > 0 ? -1 : presets.length;
-    if (start) this.host.usePreset(-1);
+    this.rewind();
+    if (change < 0) this.position = presets.length;
     if (presets.length && !(change > 0 && startsApart)) this.changePreset(change);
   }
 

@@ -68,9 +68,7 @@ export class Surface {
       this.hideCursor();
     });
     on("keydown", (event) => {
-      const command = event.ctrlKey || event.metaKey;
-      if (command && event.key === "z") this.lists.undo();
-      else if (command || event.altKey || !this.tool.keydown(event)) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || !this.tool.keydown(event)) return;
       event.preventDefault();
       event.stopPropagation();
     });

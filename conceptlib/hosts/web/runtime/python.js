@@ -20,9 +20,9 @@ class Python {
   worker = null;
   requests = new Map();
   count = 0;
+  failed = location.protocol === "file:";
 
   start() {
-    if (location.protocol === "file:") throw new Unavailable();
     try {
       this.worker = new Worker(WORKER, {
         type: "module",
