@@ -119,24 +119,22 @@ class Visits:
             context.close()
         assert failure or not self.faults, self.faults
 
-    def open(self, path, missing=None, **options):
-        """`missing` is a pattern of files that fail to load."""
+    def open(self, path, missing=None, prepare=None, **options):
+        """`missing` is a pattern of files that fail to load. `prepare` is given the context before the page opens."""
         context = self.browser.new_context(**{"viewport": LAPTOP, **options})
         self.contexts.append(context)
         context.set_default_timeout(90_000)
         context.route(re.compile(f"^(?!{re.escape(self.address)})"), self._refuse)
         if missing:
             context.route(missing, lambda route: route.fulfill(status=404))
-        page = self.new_page(context, missing)
-        page.goto(self.address + path)
-        return page
-
-    def new_page(self, context, missing=None):
+        if prepare:
+            prepare(context)
         page = context.new_page()
         if self.strict:
             page.on("pageerror", lambda error: self.faults.append(str(error)))
         if self.strict and not missing:
             page.on("console", lambda line: line.type == "error" and self.faults.append((line.text, line.location)))
+        page.goto(self.address + path)
         return page
 
     def run_notebook(self, name, **options):

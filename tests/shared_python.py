@@ -1,36 +1,45 @@
-"""One Python for many pages, since starting it takes longer than most tests. The other tests start their own."""
+"""One Python for many pages, since starting it takes longer than most tests."""
 
+import json
 from contextlib import contextmanager
 
 from browsing import Visits, wait_until_live
 
 CAPTURE = "window.Worker = class extends Worker { constructor(...all) { super(...all); window.worker = this; } }"
 LEND = """() => {
-    window.channel = new BroadcastChannel("python");
-    channel.onmessage = ({ data }) => worker.postMessage(data);
-    worker.onmessage = ({ data }) => channel.postMessage(data);
+    const waiting = [];
+    worker.onmessage = ({ data }) => waiting[data.id](data);
+    window.ask = request => new Promise(resolve => worker.postMessage({ id: waiting.push(resolve) - 1, request }));
 }"""
-BORROW = 'window.Worker = class extends BroadcastChannel { constructor() { super("python"); } }'
+BORROW = """window.Worker = class {
+    async postMessage({ id, request }) { this.onmessage({ data: { ...await askSharedPython(request), id } }); }
+}"""
+
+
+class SharedPython:
+    """The real worker of a page of its own."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def lend(self, context):
+        """Pages of this context will send it their requests, and start no worker."""
+        context.expose_function("askSharedPython", self._ask)
+        context.add_init_script(BORROW)
+
+    def answer(self, request):
+        answer = self._ask(json.dumps(request))
+        assert "error" not in answer, (request, answer)
+        return json.loads(answer["reply"])
+
+    def _ask(self, request):
+        return self.page.evaluate("request => ask(request)", request)
 
 
 @contextmanager
-def sharing_python(browser, site, **options):
-    """Gives a way to open pages, one at a time, whose requests all go to the real worker of one more page."""
+def shared_python(browser, site):
     with Visits(browser, site) as visits:
-        lender = visits.open("genindex.html", **options)
-        lender.add_init_script(CAPTURE)
-        lender.goto(f"{site}book/welcome.html")
-        wait_until_live(lender)
-        lender.evaluate(LEND)
-
-        @contextmanager
-        def borrow(path):
-            with visits.new_page(lender.context) as page:
-                page.add_init_script(BORROW)
-                page.goto(site + path)
-                wait_until_live(page)
-                yield page
-            faults, visits.faults[:] = visits.faults[:], []
-            assert not faults
-
-        yield borrow
+        page = visits.open("book/welcome.html", prepare=lambda context: context.add_init_script(CAPTURE))
+        wait_until_live(page)
+        page.evaluate(LEND)
+        yield SharedPython(page)

@@ -7,8 +7,9 @@ from pathlib import Path
 import nbformat
 import pytest
 from book_pages import ROOT, SITE
-from browsing import Visits, jupyter_server, launch, serve
+from browsing import Visits, jupyter_server, launch, serve, wait_until_live
 from playwright.sync_api import expect, sync_playwright
+from shared_python import shared_python
 
 expect.set_options(timeout=30_000)
 
@@ -32,6 +33,24 @@ def visit(browser, site):
     """`visit("outliers", "#fragment", **context_options)` opens a page of the book. Page errors fail the test."""
     with Visits(browser, site) as visits:
         yield lambda name, fragment="", **options: visits.open(f"book/{name}.html{fragment}", **options)
+
+
+@pytest.fixture(scope="session")
+def python(browser, site):
+    with shared_python(browser, site) as shared:
+        yield shared
+
+
+@pytest.fixture
+def use(visit, python):
+    """As `visit`, for a test that is not about starting or stopping Python. The page is live, on the shared one."""
+
+    def opened(name, fragment="", **options):
+        page = visit(name, fragment, prepare=python.lend, **options)
+        wait_until_live(page)
+        return page
+
+    return opened
 
 
 @pytest.fixture(scope="session")

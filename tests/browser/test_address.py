@@ -1,6 +1,5 @@
 """What the page's address keeps, through reloads and links."""
 
-from browsing import wait_until_live
 from playwright.sync_api import expect
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -34,9 +33,8 @@ def test_a_reload_leaves_the_reader_where_they_were(visit):
     expect(last).to_be_in_viewport()
 
 
-def test_a_state_in_which_nothing_fits_can_be_linked_to(visit):
-    page = visit("welcome", **CLIPBOARD)
-    wait_until_live(page)
+def test_a_state_in_which_nothing_fits_can_be_linked_to(use):
+    page = use("welcome", **CLIPBOARD)
     page.locator("[name=negatives]").press_sequentially("16")
     said = page.get_by_role("alert").filter(has_text="both an example and a negative")
     expect(said).to_be_visible()

@@ -62,14 +62,13 @@ def plant(page, name):
 
 
 @pytest.fixture
-def results(visit):
-    page = visit("class-results")
-    wait_until_live(page)
+def results(use):
+    page = use("class-results")
     return page
 
 
-def test_two_students_share_a_phone_and_reach_the_class_picture(visit, site, tmp_path):
-    page = visit("rate-numbers", "#set=B", **PHONE)
+def test_two_students_share_a_phone_and_reach_the_class_picture(use, site, tmp_path):
+    page = use("rate-numbers", "#set=B", **PHONE)
     expect(page.locator(".cl-examples")).to_have_text("16, 8, 2, 64")
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     for probe, rating in {4: 7, 17: 1, 32: 4}.items():
@@ -171,8 +170,8 @@ def test_bad_input_loses_nothing_else_and_nor_does_a_reload(results):
     expect(page.locator(".cl-summary")).to_contain_text(expected)
 
 
-def test_a_stored_class_returns_and_a_file_too_large_to_store_is_named(visit):
-    page = visit("class-results")
+def test_a_stored_class_returns_and_a_file_too_large_to_store_is_named(use):
+    page = use("class-results")
     plant(page, "class-results")
     page.reload()
     wait_until_live(page)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import spot, wait_until_live
+from browsing import spot
 from playwright.sync_api import expect
 
 
@@ -57,9 +57,8 @@ def use_the_mouse_and_keys(page, explorer):
     expect(examples).to_have_value("(52, 52), (30, 30)")
 
 
-def test_points_on_the_site(visit):
-    page = visit("how-big-is-a-concept")
-    wait_until_live(page)
+def test_points_on_the_site(use):
+    page = use("how-big-is-a-concept")
     use_the_mouse_and_keys(page, page.locator("#every-control"))
 
 
@@ -72,8 +71,8 @@ def test_points_in_jupyterlab(lab):
     use_the_mouse_and_keys(page, page.locator(".explorer"))
 
 
-def test_a_click_brings_the_nearest_corner_and_never_removes_one(visit):
-    page = visit("healthy-levels")
+def test_a_click_brings_the_nearest_corner_and_never_removes_one(use):
+    page = use("healthy-levels")
     explorer = page.locator(".explorer").first
     corners = explorer.get_by_label("Two corners", exact=True)
     explorer.get_by_role("button", name="Roomy").click()
@@ -84,8 +83,8 @@ def test_a_click_brings_the_nearest_corner_and_never_removes_one(visit):
     assert near(corners) == [(30, 30), (90, 80)]
 
 
-def test_pointing_shows_a_value_and_only_a_click_keeps_it(visit):
-    page = visit("average-or-choose")
+def test_pointing_shows_a_value_and_only_a_click_keeps_it(use):
+    page = use("average-or-choose")
     explorer = page.locator(".explorer:has([name=query])").first
     query, surface = explorer.locator("[name=query]"), explorer.locator(".cl-surface").first
 

@@ -2,9 +2,8 @@
 
 import pytest
 from book_pages import PAGES, ROOT
-from browsing import PHONE
+from browsing import PHONE, Visits, wait_until_live
 from playwright.sync_api import expect
-from shared_python import sharing_python
 
 AXE = ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js"
 # axe's time goes by the number of elements. So the first formula stands for all, which are emptied meanwhile but keep
@@ -69,15 +68,11 @@ CUT_OFF = """() => [...document.querySelectorAll(".explorer[id]:has([data-preset
 })"""
 
 
-@pytest.fixture(scope="session")
-def borrow(browser, site):
-    with sharing_python(browser, site, reduced_motion="reduce") as opening:
-        yield opening
-
-
 @pytest.fixture(scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in PAGES])
-def page(borrow, request):
-    with borrow(f"book/{request.param}.html") as opened:
+def page(browser, site, python, request):
+    with Visits(browser, site) as visits:
+        opened = visits.open(f"book/{request.param}.html", prepare=python.lend, reduced_motion="reduce")
+        wait_until_live(opened)
         opened.evaluate("document.fonts.ready")
         yield opened
 

@@ -5,7 +5,7 @@ import string
 
 import pytest
 from book_pages import ROOT
-from browsing import SUB_PATH, ask_worker, wait_until_live
+from browsing import SUB_PATH
 from playwright.sync_api import expect
 
 from conceptlib.exercises import NORMALISED_OVER_Y
@@ -160,7 +160,7 @@ def test_the_prompt_and_the_starter_can_be_read_without_javascript(visit):
     assert box.locator(".cl-starter").inner_text().strip() == count_the_votes.starter.strip()
 
 
-def test_the_browsers_python_accepts_every_solution_and_sets_the_same_homework(visit):
+def test_the_browsers_python_accepts_every_solution_and_sets_the_same_homework(python):
     checks = [
         {"kind": "exercise", "module": module, "name": name, "answer": e.solution if e.starter else str(e.expected())}
         for module in chapter_modules()
@@ -168,9 +168,7 @@ def test_the_browsers_python_accepts_every_solution_and_sets_the_same_homework(v
     ]
     seed, explorers = {"seed": "Zoë 0042"}, [your_numbers, their_answers]
     sheets = [{"kind": "explore", "module": e.function.__module__, "name": e.name, "values": seed} for e in explorers]
-    page = visit("welcome")
-    wait_until_live(page)
-    *verdicts, given, worked = (ask_worker(page, request) for request in checks + sheets)
+    *verdicts, given, worked = map(python.answer, checks + sheets)
     assert [(c["name"], v["html"]) for c, v in zip(checks, verdicts, strict=True) if v["status"] != "right"] == []
     for explorer, reply in zip(explorers, [given, worked], strict=True):
         assert reply["picture"]["tables"] == frame(explorer, seed)["picture"]["tables"]

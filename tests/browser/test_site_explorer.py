@@ -107,7 +107,7 @@ def test_a_burst_of_changes_asks_twice_and_ends_on_the_last(page):
     says(page, "“powers of 10”")
 
 
-def test_a_copied_link_restores_the_state(page, visit):
+def test_a_copied_link_restores_the_state(page, use):
     field(page, "examples").fill("16 8 2 64")
     field(page, "strong").uncheck()
     field(page, "noise").press("ArrowRight")
@@ -115,7 +115,7 @@ def test_a_copied_link_restores_the_state(page, visit):
     press(page, "Copy link")
     link = page.evaluate("navigator.clipboard.readText()")
     expect(page).to_have_url(link)
-    other = visit("welcome", link[link.index("#") :])
+    other = use("welcome", link[link.index("#") :])
     says(other, page.locator(".cl-summary").inner_text())
     expect(field(other, "strong")).not_to_be_checked()
     expect(field(other, "noise")).to_have_value("0.01")

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import PHONE, spot, wait_until_live
+from browsing import PHONE, spot
 from playwright.sync_api import expect
 
 
@@ -31,10 +31,9 @@ def dots(explorer):
 
 
 @pytest.fixture
-def phone(visit):
+def phone(use):
     def opened(name, fragment=""):
-        page = visit(name, fragment, **PHONE)
-        wait_until_live(page)
+        page = use(name, fragment, **PHONE)
         page.evaluate("document.fonts.ready")
         return page
 

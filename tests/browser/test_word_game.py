@@ -12,9 +12,8 @@ def middle(explorer, name):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_rounds_build_up_through_presets_categories_and_a_reload(visit):
-    page = visit("learning-words")
-    wait_until_live(page)
+def test_rounds_build_up_through_presets_categories_and_a_reload(use):
+    page = use("learning-words")
     game, tree = page.locator("#pog-game"), page.locator("#lit-tree")
     guess, category, reveal = (game.locator(f"[name={name}]") for name in ("guess", "category", "reveal"))
 
