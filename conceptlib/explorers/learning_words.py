@@ -83,7 +83,8 @@ def pick_the_pogs(
         object_grid(SHUFFLED[12:], picked, title="…and here", picks="guess", rows=3),
     ]
     if not reveal:
-        return Scene(panels, f"You have picked {len(picked)} of the 24. Then tick “Show people and the model”.")
+        advice = "When you are done, tick “Show people and the model”."
+        return Scene(panels, f"You have picked {len(picked)} of the 24. {advice}")
     alike, basic, wider = map(percent, _people(shown))
     yourself = f", and you {in_words(map(percent, rounds[-1].shares))}" if picked else ""
     return Scene(

@@ -1,5 +1,5 @@
-// Bringing a mark up to date with few changes. New elements cost a browser far more than new attributes, and so does
-// parsing each frame for a general library to compare.
+// Bringing a mark up to date with few changes. New elements cost a browser far more than new attributes, and a general
+// library would have to parse each frame to compare it.
 import { setText } from "../common/dom.js";
 
 const SKETCH = document.createElementNS("http://www.w3.org/2000/svg", "svg");
