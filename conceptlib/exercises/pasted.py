@@ -35,9 +35,10 @@ def stray_character(code: str, error: SyntaxError) -> tuple[int | None, str] | N
     """The line of the character that Python cannot read, and what to do about it."""
     if named := re.search(r"character .*U\+([0-9A-F]+)", error.msg):
         return error.lineno, remedy(chr(int(named[1], 16)))
-    for piece in PIECES.finditer(code):  # In 'even’, Python sees only a string that never ends.
-        if piece["odd"] in MEANT:
-            return code.count("\n", 0, piece.start()) + 1, remedy(piece["odd"])
+    # In 'even’, Python sees only a string that never ends. Some versions blame a number for the character after it.
+    for piece in PIECES.finditer(code):
+        if (odd := piece["odd"]) and (odd in MEANT or not odd.isprintable()):
+            return code.count("\n", 0, piece.start()) + 1, remedy(odd)
     return None
 
 
