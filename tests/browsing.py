@@ -157,15 +157,19 @@ def wait_until_live(page):
     page.wait_for_function("!document.querySelector('.explorer:not([data-live])')")
 
 
-def ask_worker(page, request):
-    """The answer of the page's Python to a request, which the page itself does not hear of. It must be at rest."""
+def post_to_worker(page, text):
+    """The message with which the page's worker answers a request. The page itself hears of neither."""
     ask = """request => new Promise(resolve => {
-        const post = self.postMessage;
-        self.postMessage = answer => { self.postMessage = post; resolve(answer); };
-        self.onmessage({data: {request}});
+        self.postToPage ??= self.postMessage;
+        self.postMessage = ({ id, ...rest }) => id instanceof Function ? id(rest) : self.postToPage({ id, ...rest });
+        self.onmessage({ data: { id: resolve, request } });
     })"""
     (worker,) = page.workers
-    answer = worker.evaluate(ask, json.dumps(request))
+    return worker.evaluate(ask, text)
+
+
+def ask_worker(page, request):
+    answer = post_to_worker(page, json.dumps(request))
     if "error" in answer:
         raise RuntimeError(f"{request}: {answer['error']}")
     return json.loads(answer["reply"])
