@@ -19,9 +19,9 @@ def rules_by_hand(limit):
     return {name: members for name, members in sets.items() if members}
 
 
-def by_hand(examples, negatives, limit, rule_weight, size_weight, theta, noise):
+def by_hand(examples, negatives, limit, rule_weight, size_weight, theta, noise, rules=None):
     """(members, prior, likelihood) of each hypothesis, by name."""
-    rules = rules_by_hand(limit)
+    rules = {name: set(members) for name, members in (rules or rules_by_hand(limit)).items()}
     intervals = {f"{a} to {b}": range(a, b + 1) for a in range(1, limit + 1) for b in range(a, limit + 1)}
     total = sum(size_weight(len(h)) for h in intervals.values())
     table = {}

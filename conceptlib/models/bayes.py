@@ -1,5 +1,6 @@
 """What every model shares: the size principle, Bayes' rule in logarithms, and the three ways to predict."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -37,6 +38,19 @@ def normalised(log_weights: Floats) -> Floats:
 def size_principle(sizes: ArrayLike, count: int, exponent: float) -> Floats:
     """The log likelihood: each example multiplies a hypothesis's weight by size ** -exponent."""
     return -exponent * count * np.log(np.asarray(sizes, dtype=float))
+
+
+def with_noise(
+    sizes: NDArray[Any], hits: NDArray[Any], count: int, exponent: float, noise: float, items: int
+) -> Floats:
+    """The log likelihood of `count` examples, of which a hypothesis covers `hits`, in a domain of N `items`.
+
+    Each example contributes (1 - ε) size^-θ if it is covered, plus ε N^-θ whether it is or not.
+    """
+    if not noise:
+        return np.where(hits == count, size_principle(sizes, count, exponent), -np.inf)
+    log_stray = math.log(noise) - exponent * math.log(items)
+    return np.asarray(hits * np.log((1 - noise) * sizes**-exponent + math.exp(log_stray)) + (count - hits) * log_stray)
 
 
 def ties_with(log_scores: Floats, best: float) -> Flags:

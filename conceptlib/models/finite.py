@@ -25,17 +25,20 @@ class FiniteSpace(Immutable):
         weights: Prior weights, by name or in the same order. They need not sum to 1, and are equal by default.
         domain: Every item that can be shown or asked about. By default, the union of the hypotheses.
         sampling: "strong", "weak", or the exponent θ between 0 and 1.
+        noise: ε, the chance that an example is any item of the domain, and not drawn from the concept.
     """
 
     hypotheses: Mapping[Any, Iterable[Hashable]]
     weights: Mapping[Any, float] | Sequence[float] | None = None
     domain: Iterable[Hashable] | None = None
     sampling: Sampling = "strong"
+    noise: float = 0
     _table: SetTable = field(init=False, compare=False)
     _prior: Floats = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         checks.sampling_exponent(self.sampling)
+        checks.between("noise", self.noise, 0, 1)
         table = guards.table_of(self.hypotheses, self.domain)
         weights = guards.weights_of(self.weights, table.names)
         prior = bayes.normalised(bayes.log(list(weights.values())))
@@ -44,23 +47,30 @@ class FiniteSpace(Immutable):
     def learn(self, examples: Iterable[Hashable], negatives: Iterable[Hashable] = ()) -> "FiniteBelief":
         """Apply Bayes' rule. Repeated examples count; negatives only rule hypotheses out."""
         seen, excluded = tuple(checks.listed("examples", examples)), tuple(checks.listed("negatives", negatives))
-        fit = bayes.size_principle(self._table.sizes, len(seen), checks.sampling_exponent(self.sampling))
-        log_likelihood = np.where(self._table.consistent(seen, excluded), fit, -np.inf)
-        return FiniteBelief(seen, excluded, self._table, bayes.log(self._prior), log_likelihood)
+        table, exponent = self._table, checks.sampling_exponent(self.sampling)
+        hits, allowed = table.tally(seen, excluded)
+        fit = bayes.with_noise(table.sizes, hits, len(seen), exponent, float(self.noise), len(table.domain))
+        if self.noise and not self._prior[allowed].any():
+            raise guards.nothing_fits((), excluded)
+        return FiniteBelief(seen, excluded, table, bayes.log(self._prior), np.where(allowed, fit, -np.inf))
 
     def simulate(self, n: int, rng: np.random.Generator | int) -> tuple[Any, list[Any]]:
-        """Draw a concept from the prior, then n examples evenly from it. Returns its name and the examples."""
+        """Draw a concept from the prior, then n examples evenly from it, noise aside. Returns its name and them."""
         count, random = checks.whole("n", n, 0, checks.MOST_ITEMS), checks.generator(rng)
         row = random.choice(len(self._prior), p=self._prior)
         columns = random.choice(np.flatnonzero(self._table.covers[row]), size=count)
+        if self.noise:
+            stray = random.integers(len(self._table.domain), size=count)
+            columns = np.where(random.random(count) < self.noise, stray, columns)
         return self._table.names[row], [self._table.domain[column] for column in columns]
 
     def __hash__(self) -> int:
-        return hash((frozenset(self._table.names), self._table.domain, self.sampling))
+        return hash((frozenset(self._table.names), self._table.domain, self.sampling, self.noise))
 
     def __repr__(self) -> str:
         rows, columns = self._table.covers.shape
-        return f"<FiniteSpace of {rows} hypotheses over {columns} items, sampling={self.sampling!r}>"
+        noise = f", noise={shown(self.noise)}" if self.noise else ""
+        return f"<FiniteSpace of {rows} hypotheses over {columns} items, sampling={self.sampling!r}{noise}>"
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -1,8 +1,7 @@
 """Tenenbaum's number game: mathematical rules compete with intervals."""
 
-import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 import numpy as np
@@ -12,25 +11,29 @@ from conceptlib.checks import Method, Sampling, shown
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.guards import number_game as guards
-from conceptlib.models.number_rules import rules
+from conceptlib.models.number_rules import rule_table
 from conceptlib.models.numerics.interval_runs import interval_name
+from conceptlib.models.numerics.number_lookup import ByName
 from conceptlib.models.numerics.number_sums import Batch, Hypotheses, Rules, Votes
+from conceptlib.models.numerics.rule_table import RuleTable
 from conceptlib.models.priors import Erlang, SizePrior
 
 LARGEST_LIMIT = 100_000
 MOST_EXAMPLES = 10_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class NumberGame:
-    """Concepts of the whole numbers from 1 to `limit`: 34 mathematical rules, and every interval.
+    """Concepts of the whole numbers from 1 to `limit`: 34 mathematical rules or your own, and every interval.
 
     Args:
-        limit: The largest number, N, up to 100,000. Rules with no member that small are dropped.
+        limit: The largest number, N, up to 100,000. Those of the 34 with no member that small are dropped.
         rule_weight: λ, the prior probability of a rule. The rules share it equally; the intervals have the rest.
         interval_prior: The weight of an interval of each size. Any size prior but Pareto.
         sampling: "strong", "weak", or the exponent θ between 0 and 1.
         noise: ε, the chance that an example is any number at all, and not drawn from the concept.
+        rules: The members of each rule, by name, in place of the 34. To add one to those, give
+            `NumberGame().named_rules | {"Fibonacci": [1, 2, 3, 5, 8, 13, 21, 34, 55, 89]}`.
     """
 
     limit: int = 100
@@ -38,6 +41,7 @@ class NumberGame:
     interval_prior: SizePrior = Erlang(10)  # noqa: RUF009 (priors are frozen)
     sampling: Sampling = "strong"
     noise: float = 0
+    rules: Mapping[str, Iterable[int]] | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "limit", checks.whole("limit", self.limit, 1, LARGEST_LIMIT))
@@ -45,6 +49,13 @@ class NumberGame:
         checks.sampling_exponent(self.sampling)
         checks.between("noise", self.noise, 0, 1)
         guards.check_interval_prior(self.interval_prior)
+        if self.rules is not None:
+            object.__setattr__(self, "rules", guards.table_of(self.rules, self.limit))
+
+    @property
+    def named_rules(self) -> RuleTable:
+        """The members of each rule, by name, as a read-only dict. `|` joins it with another."""
+        return self.rules if isinstance(self.rules, RuleTable) else rule_table(self.limit)
 
     def learn(self, examples: Iterable[int], negatives: Iterable[int] = ()) -> "NumberBelief":
         """Apply Bayes' rule. Repeated examples count; negatives only rule hypotheses out.
@@ -54,7 +65,9 @@ class NumberGame:
         seen = checks.numbers_up_to(self.limit, "examples", examples, MOST_EXAMPLES)
         excluded = checks.numbers_up_to(self.limit, "negatives", negatives, MOST_EXAMPLES)
         guards.check_data(seen, excluded, self.noise)
-        hypotheses = Hypotheses(self.limit, seen, excluded, self.noise > 0, self._log_prior, self._log_likelihood)
+        hypotheses = Hypotheses(
+            self.limit, self.named_rules, seen, excluded, self.noise > 0, self._log_prior, self._log_likelihood
+        )
         if hypotheses.log_evidence == -np.inf:
             raise guards.nothing_fits(seen, excluded, self.noise)
         return NumberBelief(self, seen, excluded, hypotheses)
@@ -62,7 +75,7 @@ class NumberGame:
     def _log_prior(self, h: Batch) -> Floats:
         """The rules share λ equally, and the intervals share 1 - λ by their sizes."""
         if isinstance(h, Rules):
-            return np.full(len(h.size), bayes.log(self.rule_weight / len(rules(self.limit))))
+            return np.full(len(h.size), bayes.log(self.rule_weight / len(self.named_rules)))
         return bayes.log(1 - self.rule_weight) + self._log_size_prior[h.size - 1]
 
     @cached_property
@@ -76,27 +89,28 @@ class NumberGame:
     def _log_likelihood(self, h: Batch, count: int) -> Floats:
         """Each example contributes (1 - ε) size^-θ if it is covered, plus ε N^-θ whether it is or not."""
         exponent, noise = checks.sampling_exponent(self.sampling), float(self.noise)
-        if not noise:
-            return np.where(h.hits == count, bayes.size_principle(h.size, count, exponent), -np.inf)
-        log_stray = math.log(noise) - exponent * math.log(self.limit)
-        return h.hits * np.log((1 - noise) * h.size**-exponent + math.exp(log_stray)) + (count - h.hits) * log_stray
+        return bayes.with_noise(h.size, h.hits, count, exponent, noise, self.limit)
 
     def members(self, name: str) -> tuple[int, ...]:
         """The numbers in a hypothesis, named as `top` and `simulate` name it: "powers of 2" or "16 to 23"."""
-        named = rules(self.limit)
-        return tuple(named.get(checks.folded(name)) or guards.interval_named(name, self.limit, named))
+        return self.named_rules.called(name) or tuple(guards.interval_named(name, self.limit, self.named_rules.names))
 
     def simulate(self, n: int, rng: np.random.Generator | int) -> tuple[str, list[int]]:
         """Draw a concept from the prior, then n examples evenly from it, noise aside. Returns its name and them."""
         count, random = checks.whole("n", n, 0, MOST_EXAMPLES), checks.generator(rng)
         if random.random() < self.rule_weight:
-            name = str(random.choice(list(rules(self.limit))))
+            name = self.named_rules.names[random.choice(len(self.named_rules))]
         else:
             places = np.arange(self.limit, 0, -1)
             size = 1 + int(random.choice(self.limit, p=bayes.normalised(self._log_size_prior + np.log(places))))
             name = interval_name(1 + int(random.integers(places[size - 1])), size)
         honest, stray = random.choice(self.members(name), count), random.integers(1, self.limit + 1, count)
         return name, np.where(random.random(count) < self.noise, stray, honest).tolist()
+
+    def __repr__(self) -> str:
+        settings = [f"{field.name}={getattr(self, field.name)!r}" for field in fields(self) if field.name != "rules"]
+        own = [f"rules=<{checks.counted(len(self.rules), 'rule')}>"] if self.rules else []
+        return f"NumberGame({', '.join(settings + own)})"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -136,6 +150,27 @@ class NumberBelief:
     def domain(self) -> tuple[int, ...]:
         """Every number that can be asked about."""
         return tuple(range(1, self.model.limit + 1))
+
+    @cached_property
+    def prior(self) -> Mapping[str, float]:
+        """p(h), by name: "powers of 2" or "16 to 23". Each value is computed when it is asked for."""
+        return ByName(self._hypotheses, self.model._log_prior, given_data=False)
+
+    @cached_property
+    def likelihood(self) -> Mapping[str, float]:
+        """p(X | h), by name."""
+        return ByName(self._hypotheses, self._log_likelihood)
+
+    @cached_property
+    def posterior(self) -> Mapping[str, float]:
+        """p(h | X), by name."""
+        return ByName(self._hypotheses, self._log_posterior)
+
+    def _log_likelihood(self, h: Batch) -> Floats:
+        return self.model._log_likelihood(h, len(self.examples))
+
+    def _log_posterior(self, h: Batch) -> Floats:
+        return self.model._log_prior(h) + self._log_likelihood(h) - self.log_evidence
 
     @property
     def log_evidence(self) -> float:

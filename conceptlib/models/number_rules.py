@@ -8,8 +8,8 @@ from types import MappingProxyType
 import numpy as np
 
 from conceptlib.checks import Sampling, sampling_exponent
-from conceptlib.models.bayes import Flags, frozen
 from conceptlib.models.finite import FiniteSpace
+from conceptlib.models.numerics.rule_table import RuleTable
 
 
 @lru_cache(maxsize=8)
@@ -31,12 +31,9 @@ def rules(limit: int) -> Mapping[str, tuple[int, ...] | range]:
 
 
 @lru_cache(maxsize=8)
-def rule_table(limit: int) -> Flags:
-    """One row a rule, and true in column x if the rule covers x. Column 0 is unused."""
-    covers = np.zeros((len(rules(limit)), limit + 1), dtype=bool)
-    for row, members in zip(covers, rules(limit).values(), strict=True):
-        row[list(members)] = True
-    return frozen(covers)
+def rule_table(limit: int) -> RuleTable:
+    """The same rules, as the number game reads them."""
+    return RuleTable.of(rules(limit), limit)
 
 
 def primes(limit: int) -> tuple[int, ...]:

@@ -31,7 +31,7 @@ class Space(NamedTuple):
 @cache
 def space() -> Space:
     """The table of hypotheses. "all numbers" is of no kind that can be removed, so something always fits."""
-    classic = dict(zip(rules(LIMIT), rule_table(LIMIT)[:, 1:], strict=True))
+    classic = dict(zip(rules(LIMIT), rule_table(LIMIT).covers, strict=True))
     by_kind: dict[str, Families] = {
         "anything": {"all numbers": {"all numbers": NUMBERS > 0}},
         "arithmetic rules": _arithmetic_rules(classic),

@@ -8,7 +8,6 @@ from typing import Any
 from conceptlib.checks import Method
 from conceptlib.models.finite import FiniteBelief, spelled_name
 from conceptlib.models.number_game import NumberBelief
-from conceptlib.models.number_rules import rules
 from conceptlib.models.priors import Uniform
 from conceptlib.views.wording import in_words, percent
 
@@ -88,7 +87,7 @@ def best_fitting(belief: FiniteBelief | NumberBelief) -> Leaders:
         prior = belief.prior
         return leaders({name: fit for name, fit in belief.likelihood.items() if prior[name]})
     model = belief.model
-    named, intervals = len(rules(model.limit)), model.limit * (model.limit + 1) / 2
+    named, intervals = len(model.named_rules), model.limit * (model.limit + 1) / 2
     level = named / (named + intervals) if 0 < model.rule_weight < 1 else model.rule_weight
     flat = replace(model, rule_weight=level, interval_prior=Uniform())
     return most_probable(flat.learn(belief.examples, belief.negatives))

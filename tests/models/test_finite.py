@@ -28,16 +28,19 @@ def test_four_powers_of_two_make_even_numbers_a_coincidence():
     st.lists(ITEMS, max_size=3),
     st.lists(ITEMS, max_size=1),
     st.sampled_from([0, 0.3, 1]),
+    st.sampled_from([0, 0, 0.05, 0.6, 1]),
 )
-def test_matches_bayes_rule_written_out(drawn, examples, negatives, theta):
+def test_matches_bayes_rule_written_out(drawn, examples, negatives, theta, noise):
     sets, weights = zip(({1, 2, 3, 4, 5}, 1), *drawn, strict=True)
-    space = cl.FiniteSpace(dict(enumerate(sets)), weights, range(1, 7), theta)
-    table = {
-        row: (h, w / sum(weights), (h >= set(examples) and h.isdisjoint(negatives)) / len(h) ** (theta * len(examples)))
-        for row, (h, w) in enumerate(zip(sets, weights, strict=True))
-    }
+    space = cl.FiniteSpace(dict(enumerate(sets)), weights, range(1, 7), theta, noise)
+
+    def likelihood(h):
+        each = [(1 - noise) * (x in h) / len(h) ** theta + noise / 6**theta for x in examples]
+        return math.prod(each) * h.isdisjoint(negatives)
+
+    table = {row: (h, w / sum(weights), likelihood(h)) for row, (h, w) in enumerate(zip(sets, weights, strict=True))}
     evidence = sum(prior * fit for _, prior, fit in table.values())
-    if not evidence:
+    if not evidence or set(examples) & set(negatives):
         with pytest.raises(cl.NoHypothesisFits):
             space.learn(examples, negatives)
         return

@@ -51,15 +51,18 @@ def games(draw):
     examples = draw(st.lists(st.integers(1, limit), max_size=5))
     negatives = [x for x in draw(st.lists(st.integers(1, limit), max_size=3)) if x not in examples]
     options = [2 / 3, 0.1, 0, 1], list(SIZE_WEIGHTS), [1, 0, 0.4], [0, 0, 0.05, 0.6, 1]
-    return cl.NumberGame(limit, *(draw(st.sampled_from(values)) for values in options)), examples, negatives
+    members = st.lists(st.integers(1, limit), min_size=1, max_size=8)
+    rules = draw(st.none() | st.dictionaries(st.sampled_from(["Mine", "primes", " 7 ", "ü"]), members, min_size=1))
+    model = cl.NumberGame(limit, *(draw(st.sampled_from(values)) for values in options), rules=rules)
+    return model, examples, negatives, rules
 
 
 @settings(max_examples=200)
 @given(games())
 def test_matches_writing_out_every_hypothesis(game):
-    model, examples, negatives = game
+    model, examples, negatives, rules = game
     weight = SIZE_WEIGHTS[model.interval_prior]
-    table = by_hand(examples, negatives, model.limit, model.rule_weight, weight, model.sampling, model.noise)
+    table = by_hand(examples, negatives, model.limit, model.rule_weight, weight, model.sampling, model.noise, rules)
     evidence = sum(prior * likelihood for _, prior, likelihood in table.values())
     if evidence == 0:
         with pytest.raises(cl.NoHypothesisFits):
@@ -68,6 +71,11 @@ def test_matches_writing_out_every_hypothesis(game):
     belief, posterior = model.learn(examples, negatives), weights_by_hand(table, "average")
     assert belief.log_evidence == approx(math.log(evidence), abs=1e-10)
     assert dict(belief.top(1000)) == approx(posterior)
+    assert list(belief.prior) == list(table)
+    assert len(belief.prior) == len(table)
+    found = [[belief.prior[name], belief.likelihood[name], belief.posterior[name]] for name in table]
+    expected = [[prior, fit, prior * fit / evidence] for _, prior, fit in table.values()]
+    np.testing.assert_allclose(found, expected, rtol=1e-9)
     assert [p for _, p in belief.top(4)] == approx(sorted(posterior.values(), reverse=True)[:4])
     assert belief.entropy == approx(stats.entropy(list(posterior.values()), base=2), abs=1e-10)
     assert belief.p_rule == approx(sum(p for name, p in posterior.items() if " to " not in name), abs=1e-10)

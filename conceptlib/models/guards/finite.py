@@ -63,6 +63,11 @@ def weights_of(weights: Any, names: tuple[Any, ...]) -> dict[Any, float]:
 
 def nothing_fits(examples: tuple[Any, ...], negatives: tuple[Any, ...]) -> NoHypothesisFits:
     """The error for data that rule every hypothesis out."""
+    if not examples:
+        return NoHypothesisFits(
+            f"No hypothesis with a prior above 0 leaves out {shown(list(negatives))}. "
+            "Remove a negative, or add a narrower hypothesis."
+        )
     return NoHypothesisFits(
         f"No hypothesis with a prior above 0 covers {shown(list(examples))}"
         + (f" and leaves out {shown(list(negatives))}" if negatives else "")

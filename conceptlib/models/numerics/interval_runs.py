@@ -91,6 +91,13 @@ def interval_runs(limit: int, examples: Sequence[int], negatives: Sequence[int],
         yield Runs(first, last, size, examples_up_to[right] - examples_up_to[left])
 
 
+def intervals_from(first: int, limit: int, examples: Sequence[int]) -> Runs:
+    """Every interval that starts at `first`, shortest first, each as a run of its own."""
+    hits = np.bincount(np.array(examples, dtype=int), minlength=limit + 1)[first:].cumsum()
+    starts = np.full(len(hits), first)
+    return Runs(starts, starts, np.arange(1, len(hits) + 1), hits)
+
+
 def _each_in(lows: Wholes, highs: Wholes) -> tuple[Wholes, Wholes]:
     """Every pair (r, value) with lows[r] <= value <= highs[r], as two arrays."""
     counts = highs - lows + 1

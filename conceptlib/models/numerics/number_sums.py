@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import compress, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -16,17 +16,17 @@ import numpy as np
 from conceptlib.checks import Method
 from conceptlib.models import bayes
 from conceptlib.models.bayes import Flags, Floats
-from conceptlib.models.number_rules import rule_table, rules
-from conceptlib.models.numerics.interval_runs import IntervalCoverage, Runs, Wholes, interval_runs
+from conceptlib.models.numerics.interval_runs import IntervalCoverage, Runs, interval_runs
+from conceptlib.models.numerics.rule_table import RuleTable
 
 
 class Rules(NamedTuple):
     """The batch of rules, one entry a rule."""
 
-    called: list[str]
+    called: Sequence[str]
     covers: Flags
-    size: Wholes
-    hits: Wholes
+    size: Floats
+    hits: Floats
     copies: int = 1
 
     def names(self, rule: int) -> Iterator[str]:
@@ -47,11 +47,18 @@ class Hypotheses:
     """
 
     limit: int
+    rules: RuleTable
     examples: tuple[int, ...]
     negatives: tuple[int, ...]
     may_miss: bool
     log_prior: Callable[[Batch], Floats]
     log_likelihood: Callable[[Batch, int], Floats]
+
+    @cached_property
+    def every_rule(self) -> tuple[Rules, Flags]:
+        """All the rules, and which of them cover no negative."""
+        hits, allowed = self.rules.tally(self.examples, self.negatives)
+        return Rules(self.rules.names, self.rules.covers, self.rules.sizes, hits), allowed
 
     @cached_property
     def log_evidence(self) -> float:
@@ -106,11 +113,10 @@ class Hypotheses:
 
     @cached_property
     def _rules(self) -> Scored:
-        names, covers = list(rules(self.limit)), rule_table(self.limit)
+        rules, kept = self.every_rule
         if self.negatives:
-            allowed = np.flatnonzero(covers[:, list(self.negatives)].sum(axis=1) == 0)
-            names, covers = [names[rule] for rule in allowed], covers[allowed]
-        return self._score(Rules(names, covers, covers.sum(axis=1), covers[:, list(self.examples)].sum(axis=1)))
+            rules = Rules(list(compress(rules.called, kept)), rules.covers[kept], rules.size[kept], rules.hits[kept])
+        return self._score(rules)
 
     def _intervals(self) -> Iterator[Scored]:
         return map(self._score, interval_runs(self.limit, self.examples, self.negatives, self.may_miss))
@@ -129,7 +135,7 @@ class Votes:
     def add(self, batch: Batch, weights: Floats) -> None:
         """Each hypothesis gives its weight to every number that it covers."""
         if isinstance(batch, Rules):
-            self._by_rules += weights @ batch.covers
+            self._by_rules[1:] += weights @ batch.covers
         else:
             self._by_intervals.add(batch, weights)
         self._total += float((weights * batch.copies).sum())

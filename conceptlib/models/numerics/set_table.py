@@ -1,5 +1,6 @@
 """Named sets as a table of flags, which takes a byte where a set would take a hundred."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -46,11 +47,17 @@ class SetTable(Sets, Immutable):
         sample = first if len(self.domain) <= 8 else f"{first}, ..., {shown(self.domain[-1])}"
         raise InputError(f"{role} has {shown(stray)}, which is not in the domain. Choose from {sample}.")
 
-    def consistent(self, examples: Iterable[Hashable], negatives: Iterable[Hashable]) -> Flags:
-        """Which hypotheses cover every example and no negative."""
-        inside, outside = set(self.columns("examples", examples)), set(self.columns("negatives", negatives))
+    def tally(self, examples: Iterable[Hashable], negatives: Iterable[Hashable]) -> tuple[Floats, Flags]:
+        """How many of the examples each hypothesis covers, counting repeats, and which cover no negative."""
+        inside, outside = Counter(self.columns("examples", examples)), set(self.columns("negatives", negatives))
         checks.no_overlap((self.domain[column] for column in inside), (self.domain[column] for column in outside))
-        return np.asarray(self.covers[:, sorted(inside)].all(axis=1) & ~self.covers[:, sorted(outside)].any(axis=1))
+        hits = self.covers[:, list(inside)] @ np.array(list(inside.values()), dtype=float)
+        return hits, np.asarray(~self.covers[:, list(outside)].any(axis=1))
+
+    def consistent(self, examples: Sequence[Hashable], negatives: Iterable[Hashable]) -> Flags:
+        """Which hypotheses cover every example and no negative."""
+        hits, allowed = self.tally(examples, negatives)
+        return np.asarray(allowed & (hits == len(examples)))
 
     def weight_covering(self, queries: Iterable[Hashable], weights: Floats) -> Floats:
         """The total weight of the hypotheses that cover each query. It never takes more than the table's own width."""
