@@ -18,7 +18,7 @@ book: .venv/installed ## Build the site into _build/html
 	$(BIN)/jupyter-book build . --warningiserror --keep-going
 
 lab: .venv/installed ## Open the notebooks in JupyterLab
-	$(BIN)/jupyter lab --notebook-dir=. book/welcome.ipynb
+	$(BIN)/jupyter lab --notebook-dir=. book/00-contents.ipynb
 
 test: ## Run every test
 	$(MAKE) -j3 test-site $(ALSO) test-python test-notebooks test-scripts

@@ -1,0 +1,35 @@
+"""How a student finds a chapter in JupyterLab, which has no sidebar of contents."""
+
+import re
+
+import nbformat
+import yaml
+from book_pages import CHAPTERS, ROOT
+
+INDEX = "00-contents.ipynb"
+
+
+def cells(file):
+    return nbformat.read(ROOT / "book" / file, as_version=4).cells
+
+
+def entry(page):
+    """The line that the index should have for a page of _toc.yml."""
+    (file,) = ROOT.glob(f"{page}.*")
+    text = file.read_text(encoding="utf-8") if file.suffix == ".md" else cells(file.name)[0].source
+    number = f"Chapter {CHAPTERS.index(file.stem) + 1}: " if file.stem in CHAPTERS else ""
+    return f"- {number}[{re.search('^# (.+)', text, re.MULTILINE)[1]}]({file.name})"
+
+
+def test_the_index_has_the_parts_numbers_titles_and_links_of_the_site():
+    contents = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
+    expected = [entry(contents["root"])]
+    for part in contents["parts"]:
+        expected += [f"## {part['caption']}", *(entry(page["file"]) for page in part["chapters"])]
+    text = "\n".join(cell.source for cell in cells(INDEX))
+    assert re.findall(r"^## .*|^- .*\)", text, re.MULTILINE) == expected
+
+
+def test_the_index_sorts_first_and_is_what_make_lab_opens():
+    assert min(file.name for file in (ROOT / "book").glob("*.ipynb")) == INDEX
+    assert re.search(rf"jupyter lab .*book/{INDEX}$", (ROOT / "Makefile").read_text(encoding="utf-8"), re.MULTILINE)
