@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from conceptlib.drawing.palette import COLORS
     from conceptlib.hosts.classroom import class_results, rating_form
     from conceptlib.hosts.exercise_cell import exercise
-    from conceptlib.hosts.notebook import show, use_style
+    from conceptlib.hosts.notebook import interact, show, use_style
     from conceptlib.models.disjunction import Disjunction
     from conceptlib.models.finite import FiniteSpace
     from conceptlib.models.number_game import NumberGame
@@ -42,6 +42,7 @@ __all__ = [
     "WordLearning",
     "class_results",
     "exercise",
+    "interact",
     "plot",
     "rating_form",
     "show",
@@ -54,7 +55,7 @@ _HOMES = {
     "drawing.palette": ["COLORS"],
     "hosts.classroom": ["class_results", "rating_form"],
     "hosts.exercise_cell": ["exercise"],
-    "hosts.notebook": ["show", "use_style"],
+    "hosts.notebook": ["interact", "show", "use_style"],
     "models.disjunction": ["Disjunction"],
     "models.finite": ["FiniteSpace"],
     "models.number_game": ["NumberGame"],

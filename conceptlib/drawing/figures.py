@@ -16,6 +16,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, ScaledTranslation, offset_copy
 
 from conceptlib.drawing.contours import BAND_OPACITY, contours
+from conceptlib.drawing.drawn import Drawn
 from conceptlib.drawing.marks import Boxes, Dots, Field, Labels, Line, Mark, Pictures, columns
 from conceptlib.drawing.palette import COLORS, TILE
 from conceptlib.drawing.scene import Panel, Scene
@@ -28,6 +29,8 @@ SEGMENTS = {"moveTo": Path.MOVETO, "lineTo": Path.LINETO, "qCurveTo": Path.CURVE
 
 def figure(scene: Scene) -> Figure:
     """A figure of the whole scene. pyplot does not hold on to it, so it is shown only when asked for."""
+    if isinstance(scene, Drawn):
+        return scene.figure
     rows: list[list[Panel]] = [[]]
     for panel in scene.panels:
         if rows[-1] and sum(other.width for other in rows[-1]) + panel.width > 1.01:

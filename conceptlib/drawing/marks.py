@@ -125,6 +125,16 @@ class Pictures(Mark):
     framed: bool = False
 
 
+class Image(Mark):
+    """A finished drawing, at a data address, that fills its panel. Only the live painter meets one."""
+
+    def __init__(self, address: str) -> None:
+        super().__init__(answer=True)
+        vars(self)["address"] = address
+
+    address: str
+
+
 def bars(x: ArrayLike, heights: ArrayLike, *, width: float = 0.8, color: Color = "ink", label: str = "") -> Boxes:
     """Upright bars, centred on each x."""
     side_by_side({"x": x, "heights": heights})

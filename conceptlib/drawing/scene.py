@@ -10,6 +10,12 @@ from numpy.typing import ArrayLike
 from conceptlib.drawing.marks import Mark
 
 
+def round_step(length: float) -> float:
+    """A round number that goes into the length about five times."""
+    unit = 10.0 ** math.floor(math.log10(length / 5))
+    return next(unit * k for k in (1, 2, 5, 10) if length / (unit * k) <= 5.5)
+
+
 @dataclass(frozen=True)
 class Axis:
     """A range, which may run backwards.
@@ -35,8 +41,7 @@ class Axis:
 
     def _round_numbers(self) -> list[float]:
         low, high = sorted((self.low, self.high))
-        unit = 10.0 ** math.floor(math.log10((high - low) / 5))
-        step = next(unit * k for k in (1, 2, 5, 10) if (high - low) / (unit * k) <= 5.5)
+        step = round_step(high - low)
         return [step * k for k in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
 
 

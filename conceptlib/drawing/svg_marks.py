@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from conceptlib.drawing.contours import BAND_OPACITY, contours
-from conceptlib.drawing.marks import Boxes, Dots, Field, Labels, Line, Mark, Pictures, columns
+from conceptlib.drawing.marks import Boxes, Dots, Field, Image, Labels, Line, Mark, Pictures, columns
 from conceptlib.drawing.markup import Markup, tag
 from conceptlib.drawing.palette import TILE
 from conceptlib.drawing.scene import Axis
@@ -58,6 +58,8 @@ def paint_mark(mark: Mark, scale: Scale) -> Markup:
             inside = _labels(mark, scale)
         case Pictures():
             inside = _pictures(mark, scale)
+        case Image():
+            inside = tag("image", href=mark.address, width="100%", height="100%", class_="cl-drawn")
         case _:
             raise InputError(f"{mark!r} is not a mark. Use Boxes, Line, Dots, Labels, Field or Pictures.")
     return tag("g", inside, class_=f"cl-{mark.color}" + " cl-answer" * mark.is_answer)

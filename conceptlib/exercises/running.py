@@ -6,7 +6,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from copy import deepcopy
 from types import ModuleType
 from typing import Any, NoReturn
@@ -28,15 +28,18 @@ class Printed(io.TextIOBase):
 
     text = ""
 
+    def __init__(self, most: int = MOST_PRINTED) -> None:
+        self.most = most
+
     def write(self, text: str) -> int:
-        if len(self.text) <= MOST_PRINTED:
-            self.text += text[: MOST_PRINTED + 1]
+        if len(self.text) <= self.most:
+            self.text += text[: self.most + 1]
         return len(text)
 
     def __str__(self) -> str:
-        if len(self.text) <= MOST_PRINTED:
+        if len(self.text) <= self.most:
             return self.text.rstrip()
-        return f"{self.text[:MOST_PRINTED]}\n… (only the first {MOST_PRINTED:,} characters are shown)"
+        return f"{self.text[: self.most]}\n… (only the first {self.most:,} characters are shown)"
 
 
 def run(code: str) -> dict[str, Any]:
@@ -69,6 +72,20 @@ def contained(printed: Printed) -> Iterator[None]:
         vars(sys).update(streams, **{f"__{name}__": stream for name, stream in streams.items()})
         vars(builtins).update(input=_no_input, breakpoint=_no_debugger)
         yield
+
+
+@contextmanager
+def heard(printed: Printed) -> Iterator[None]:
+    """Collect what is printed, and each warning once. This is quick enough for every frame of a drag."""
+
+    def show(message: Warning | str, category: type[Warning], _file: str, line: int, *_: object) -> None:
+        printed.write(f"Line {line}: {category.__name__}: {message}\n")
+
+    sink: Any = printed
+    with redirect_stdout(sink), redirect_stderr(sink), warnings.catch_warnings(action="default"):
+        warnings.showwarning = show  # type: ignore[assignment]
+        with np.errstate(all="warn", under="ignore"):
+            yield
 
 
 @contextmanager
@@ -118,7 +135,7 @@ def _set_decimals(context: Any) -> None:
 
 
 def _no_input(*_: Any) -> NoReturn:
-    raise EOFError("input() cannot be used here. The check passes the values in as arguments.")
+    raise EOFError("input() cannot be used here. Pass the values in as arguments.")
 
 
 def _no_debugger() -> NoReturn:

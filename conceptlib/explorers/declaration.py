@@ -2,7 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial, update_wrapper
 from typing import Any, get_type_hints, overload
 
 from conceptlib.checks import shown
@@ -29,6 +30,7 @@ class Explorer:
         defaults: The value that each control starts at.
         presets: The named settings.
         follow: What else a change of the controls changes, if anything.
+        plain: Whether `interact` made it.
     """
 
     function: Draw
@@ -36,6 +38,11 @@ class Explorer:
     defaults: Values
     presets: Mapping[str, Values]
     follow: Follow | None = None
+    plain: bool = False
+
+    def __post_init__(self) -> None:
+        # With these, `inspect.getsource` and Jupyter's `??` show the function.
+        vars(self).update(__wrapped__=self.function, __doc__=self.function.__doc__)
 
     @property
     def name(self) -> str:
@@ -66,6 +73,11 @@ class Explorer:
         try:
             return self.function(**values)
         except NoHypothesisFits as error:
+            import traceback  # Slow to load in a browser.
+
+            *_, (origin, _) = traceback.walk_tb(error.__traceback__)
+            if not origin.f_globals["__name__"].startswith("conceptlib."):
+                raise
             # A model's own advice is for whoever can change the model.
             raise NoHypothesisFits(self._nothing_fits(values)) from error
 
@@ -92,6 +104,23 @@ class Explorer:
         return f"<explorer {self.name}({', '.join(self.controls)}): pass it to conceptlib.show>"
 
 
+def with_constants(explorer: Explorer, values: Values) -> tuple[Explorer, Values]:
+    """The explorer given those of the values that have no control, and the other values."""
+    arguments = inspect.signature(explorer.function).parameters if values.keys() - explorer.controls.keys() else ()
+    constants = {name: value for name, value in values.items() if name in arguments and name not in explorer.controls}
+    if not constants:
+        return explorer, values
+    function = update_wrapper(partial(explorer.function, **constants), explorer.function)
+    return replace(explorer, function=function), {name: values[name] for name in values if name not in constants}
+
+
+def require_presets(presets: Any) -> Mapping[str, Values]:
+    """The presets, if they have the right form."""
+    if not (isinstance(presets, Mapping) and all(isinstance(preset, Mapping) for preset in presets.values())):
+        raise InputError(f'presets is {shown(presets)}. Write it as {{"One example": {{"examples": [16]}}}}.')
+    return presets
+
+
 @overload
 def explorer(function: Draw, /) -> Explorer: ...
 @overload
@@ -104,6 +133,7 @@ def explorer(
     """Make an explorer of a function that returns a `Scene`.
 
     Each argument is written `name: Annotated[type, control] = default`. The first line of the docstring is the title.
+    An argument after `*` needs no control: `show` can set it once and for all.
 
     Args:
         function: The function, when the decorator is used without brackets.
@@ -116,6 +146,8 @@ def explorer(
         controls, defaults = {}, {}
         for name, parameter in inspect.signature(draw).parameters.items():
             marked = [item for item in getattr(hints.get(name), "__metadata__", ()) if isinstance(item, Control)]
+            if not marked and parameter.kind is parameter.KEYWORD_ONLY and parameter.default is not parameter.empty:
+                continue
             if not marked or parameter.default is parameter.empty:
                 hint = f'{name}: Annotated[int, Slider("Label", 1, 10)] = 5'
                 raise InputError(f"{draw.__name__} needs a control and a default for {name}, as in {hint}.")

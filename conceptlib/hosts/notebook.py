@@ -1,9 +1,14 @@
 """What a notebook cell calls. The same cell runs in Jupyter and while the site is being built."""
 
 import base64
+import builtins
 import io
 import os
-from collections.abc import Mapping, Sequence
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import redirect_stdout
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from conceptlib.explorers.declaration import Explorer, Values
@@ -54,7 +59,8 @@ class Shown:
         """The picture that is now showing, drawn by matplotlib. Save it with `.savefig("name.pdf")`."""
         from conceptlib.drawing.figures import figure
 
-        return figure(self._setting.explorer.function(**self.values))
+        with redirect_stdout(None):
+            return figure(self._setting.explorer.function(**self.values))
 
     def __repr__(self) -> str:
         return f"<explorer: {self._setting.explorer.title}. Run this cell to bring it to life>"
@@ -86,12 +92,70 @@ def show(
         **values: Starting values, by control.
     """
     setting = set_up(explorer, id, controls, presets, values)
-    explorer.function(**setting.start)  # So that values which the model refuses fail here, in the cell.
+    setting.explorer.function(**setting.start)  # So that values which the model refuses fail here, in the cell.
     return Shown(setting)
+
+
+class Interactive(Shown):
+    """What `interact` returns. It has appeared already, and can still be called as the function itself."""
+
+    def __init__(self, setting: Setting, function: Callable[..., Any]) -> None:
+        super().__init__(setting)
+        self.__wrapped__, self.__name__, self.__doc__ = function, setting.explorer.name, function.__doc__
+        self._appeared_in: object = None
+
+    def __call__(self, /, *arguments: Any, **named: Any) -> Any:
+        """The function's own result."""
+        return self.__wrapped__(*arguments, **named)
+
+    def _ipython_display_(self) -> None:
+        """Once for each run of a cell, although it may be that cell's last value too."""
+        from IPython.core.getipython import get_ipython
+        from IPython.display import display
+
+        if self._appeared_in != (run := getattr(get_ipython(), "execution_count", 0)):
+            self._appeared_in = run
+            display(self._repr_mimebundle_(), raw=True)
+
+
+def interact(
+    function: Callable[..., Any] | None = None,
+    /,
+    *,
+    id: str | None = None,
+    presets: Mapping[str, Values] | None = None,
+    **controls: Any,
+) -> Any:
+    """Show a plain function as an explorer, here and on the site. It is also a decorator.
+
+    The function may return a belief, a list of numbers, a mapping of names to numbers, a pair `(x, y)` in which `y` may
+    map names to curves, a triple `(xs, ys, grid)`, a mapping of titles to any of those, a `Scene`, or a matplotlib
+    figure. The first line of its docstring is the title, and what it prints appears under the picture.
+
+    Args:
+        function: It is called with the controls' values, by name.
+        id: Its name in links, unique on the page. By default, the function's name with hyphens.
+        presets: Named settings. Each is applied over the starting values.
+        **controls: By argument, as in `ipywidgets.interact`: `True` for a checkbox, `(low, high, step)` for a slider,
+            a list of words or a dict for a menu. But a list of numbers, or of pairs, is a list of examples. A control
+            such as `Points(...)` may be given too. An argument that is left out gets a control from its default.
+    """
+    from conceptlib.explorers.plain_function import from_function
+
+    if function is None:
+        return partial(interact, id=id, presets=presets, **controls)
+    made = from_function(function, controls, presets)
+    spelled = re.fullmatch(r"_*[A-Za-z]\w*", made.name, re.ASCII)
+    shown = Interactive(set_up(made, "widget" if id is None and not spelled else id, None, None, {}), function)
+    if display := getattr(builtins, "display", None):  # Jupyter supplies this, and so does the site.
+        display(shown)
+    return shown
 
 
 def use_style() -> None:
     """Give matplotlib the book's look. `COLORS` has the colour of each idea."""
+    if sys.platform == "emscripten":
+        return
     import matplotlib as mpl
     import matplotlib.pyplot as plt
 

@@ -27,19 +27,25 @@ def belief_scene(belief: Any, method: Method = "average", *, idle: Collection[st
     It shows the prediction and, where hypotheses have names, the most probable of them. Examples can be picked on the
     picture if the explorer has a control called `examples`. `idle` is as in `Scene`.
     """
-    prediction, method = belief_panel(belief, method), known_method(method)
     if isinstance(belief, BoxBelief):
-        whose = "The" if method == "average" else f"{method.upper()}’s"
-        return Scene([prediction], f"{whose} prediction after {counted(len(belief.examples), 'example')}.", idle=idle)
+        return replace(scene_of_points(belief, belief, method), idle=idle)
+    prediction, method = belief_panel(belief, method), known_method(method)
     top = [(spelled_name(name), probability) for name, probability in belief.top(6)]
     rows = min(6, len(belief.prior)) if isinstance(belief, FiniteBelief) else 6
     return Scene([prediction, ranking_panel(top, rows=rows)], f"{basis(belief, method, top)}.", idle=idle)
 
 
+def scene_of_points(belief: BoxBelief, view: Any, method: Method = "average") -> Scene:
+    """`view` is an axis to use in each direction, or a belief round whose data to look."""
+    whose = "The" if (method := known_method(method)) == "average" else f"{method.upper()}’s"
+    summary = f"{whose} prediction after {counted(len(belief.examples), 'example')}."
+    return Scene([_points_panel(belief, view, method)], summary)
+
+
 def belief_panel(belief: Any, method: Method = "average") -> Panel:
     """The chance that each thing is in the concept: bars for numbers and objects, a curve or a field for points."""
     if isinstance(belief, BoxBelief):
-        return _points_panel(belief, method)
+        return _points_panel(belief, belief, method)
     if not isinstance(belief, FiniteBelief | NumberBelief):
         raise InputError(f"{shown(belief)} is not a belief. Pass what a model's learn(examples) returns.")
     domain = belief.domain
@@ -55,12 +61,15 @@ def belief_panel(belief: Any, method: Method = "average") -> Panel:
     return replace(panel, pointer=Pick("examples", [domain[i] for i in rows], 0.5, np.arange(len(rows))))
 
 
-def _points_panel(belief: BoxBelief, method: Method) -> Panel:
-    examples = belief.examples
-    negatives = np.reshape(getattr(belief, "negatives", ()), (-1, examples.shape[1]))
+def _data(belief: BoxBelief) -> tuple[Any, Any]:
+    return belief.examples, np.reshape(getattr(belief, "negatives", ()), (-1, belief.examples.shape[1]))
+
+
+def _points_panel(belief: BoxBelief, view: Any, method: Method) -> Panel:
+    examples, negatives = _data(belief)
     if examples.shape[1] > 2:
         raise InputError(f"A picture has two axes, and the belief has {examples.shape[1]}. Plot generalize() by hand.")
-    axes = [_around(coordinates) for coordinates in np.concatenate([examples, negatives]).T]
+    axes = [view] * examples.shape[1] if isinstance(view, Axis) else [*map(_around, np.concatenate(_data(view)).T)]
     ends = np.array([examples.min(axis=0), examples.max(axis=0)]).T
     if len(axes) == 1:
         x = samples(axes[0], 400, ends)

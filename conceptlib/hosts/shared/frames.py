@@ -24,7 +24,7 @@ def frame(explorer: Explorer, given: Values, before: Values | None = None, chang
     `before` has the values of that last one, and `changed` the controls that the reader has set since. The explorer may
     then change others, and `followed` names those.
     """
-    values, errors, followed, picture = {}, {}, {}, None
+    values, errors, followed, picture, printed = {}, {}, {}, None, ""
     for name, control in explorer.controls.items():
         try:
             values[name] = control.read(given.get(name, explorer.defaults[name]))
@@ -35,12 +35,29 @@ def frame(explorer: Explorer, given: Values, before: Values | None = None, chang
         followed = explorer.read({name: value for name, value in wanted.items() if name not in changed})
         values |= followed
     if not errors:
-        try:
-            picture = _picture(explorer.draw(values), explorer)
-        except InputError as error:
-            errors[""] = str(error)
+        picture, objection, printed = _attempt(explorer, values)
+        errors = {"": objection} if picture is None else {}
     texts = {name: explorer.controls[name].write(value) for name, value in values.items()}
-    return {"values": values, "texts": texts, "followed": list(followed), "errors": errors, "picture": picture}
+    read = {"values": values, "texts": texts, "followed": list(followed)}
+    return read | {"errors": errors, "picture": picture, "printed": printed}
+
+
+def _attempt(explorer: Explorer, values: Values) -> tuple[dict[str, Any] | None, str, str]:
+    """The picture, or else why there is none, and what was printed. A fault in the library's own is not caught."""
+    if str(explorer.function.__module__).startswith("conceptlib."):
+        try:
+            return _picture(explorer.draw(values), explorer), "", ""
+        except InputError as error:
+            return None, str(error), ""
+    from conceptlib.exercises.failures import explain_in
+    from conceptlib.exercises.running import FAILURES, Printed, heard
+
+    with heard(printed := Printed()):
+        try:
+            return _picture(explorer.draw(values), explorer), "", str(printed)
+        except FAILURES as error:
+            said = str(error) if isinstance(error, InputError) else explain_in(error, explorer.function)
+            return None, said, str(printed)
 
 
 def _picture(scene: Scene, explorer: Explorer) -> dict[str, Any]:

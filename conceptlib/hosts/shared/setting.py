@@ -8,7 +8,7 @@ from typing import Any
 from conceptlib import checks
 from conceptlib.errors import InputError
 from conceptlib.explorers.controls import Choice, Control, ListControl, Objects
-from conceptlib.explorers.declaration import Explorer, Values
+from conceptlib.explorers.declaration import Explorer, Values, require_presets, with_constants
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +28,8 @@ class Setting:
         return {
             "id": self.id,
             "name": self.explorer.name,
+            "plain": self.explorer.plain,
+            "constants": list(getattr(self.explorer.function, "keywords", ())),
             "defaults": self.explorer.defaults,
             "start": self.start,
             "controls": {name: _describe(c) | {"visible": name in self.visible} for name, c in controls.items()},
@@ -54,9 +56,8 @@ def set_up(
     visible = list(usual if controls is None else dict.fromkeys(checks.listed("controls", controls)))
     for control in visible:
         explorer.control(control)
-    chosen = explorer.presets if presets is None else presets
-    if not (isinstance(chosen, Mapping) and all(isinstance(preset, Mapping) for preset in chosen.values())):
-        raise InputError(f'presets is {checks.shown(presets)}. Write it as {{"One example": {{"examples": [16]}}}}.')
+    chosen = require_presets(explorer.presets if presets is None else presets)
+    explorer, values = with_constants(explorer, values)
     start = {**explorer.defaults, **explorer.read(values)}
     base = {name: value for name, value in start.items() if not explorer.controls[name].lasting}
     complete = {str(caption): {**base, **explorer.read(preset)} for caption, preset in chosen.items()}

@@ -1,0 +1,137 @@
+"""Running a page's cells in its one namespace. Each runs after the cells that it needs, and only if they have changed."""
+
+import ast
+import builtins
+import linecache
+import warnings
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import deepcopy
+from functools import partial
+from types import ModuleType
+from typing import Any, NoReturn
+
+import numpy as np
+
+from conceptlib.exercises.overflow import watch
+from conceptlib.exercises.pasted import with_plain_spaces
+from conceptlib.exercises.running import FAILURES, Printed, contained, heard
+from conceptlib.hosts.shared.cell_names import absent_imports, links, names_in, parse
+
+MOST_PRINTED = 10_000
+MOST_OUTPUTS = 12
+
+
+class Run:
+    """One run of a cell: the names that it set, what it printed and displayed, and its error if it had one."""
+
+    def __init__(self, place: int, source: str, after: Sequence["Run"]) -> None:
+        self.place, self.source, self.after = place, source, after
+        self.file = f"<cell {place}>"
+        self.names: dict[str, Any] = {}
+        self.printed = Printed(MOST_PRINTED)
+        self.displayed: list[tuple[int, Any]] = []
+        self.print_options: Any = after[-1].print_options if after else np.get_printoptions()
+        self.error: BaseException | None = None
+
+    @property
+    def failed(self) -> "Run | None":
+        """The first run with an error, of those that this one needs and itself."""
+        return next((run for run in [*self.after, self] if run.error), None)
+
+    def display(self, *values: Any) -> None:
+        """Each is kept once, with how much had been printed by then."""
+        for value in values:
+            again = hasattr(value, "_ipython_display_") and any(value is old for _, old in self.displayed)
+            if not again and len(self.displayed) <= MOST_OUTPUTS:
+                self.displayed.append((len(self.printed.text), value))
+
+
+class Absent:
+    """What an import binds when the browser lacks the package. Only a use of it is an error."""
+
+    def __init__(self, package: str) -> None:
+        self._package = package
+
+    def __call__(self, *_: object, **__: object) -> NoReturn:
+        raise ModuleNotFoundError(f"No module named {self._package!r}", name=self._package)
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        self()
+
+
+class Notebook:
+    """A cell always sees the names as they stand at its own place on the page, in whatever order cells are run."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, Any] = {}
+        self._runs: dict[tuple[int, bool], Run] = {}
+        self._entered: Run | None = None
+
+    def run(self, sources: Sequence[str], published: Sequence[str], afresh: bool = False) -> Run:
+        """The last cell's run, with the namespace as it leaves it. `published` has the book's version of each cell."""
+        run = self._run(tuple(sources), tuple(published), afresh)
+        if run is not self._entered:
+            self._enter([*run.after, run])
+            self._entered = run
+        return run
+
+    def _run(self, sources: tuple[str, ...], published: tuple[str, ...], afresh: bool = False) -> Run:
+        place, needed = len(sources) - 1, links(sources, published).cells
+        after = [self._run(sources[: other + 1], published[: other + 1]) for other in needed]
+        # Exercises are marked by the book's own version, so that is kept beside the reader's.
+        key = (place, any(sources[other] != published[other] for other in [*needed, place]))
+        run = self._runs.get(key)
+        if afresh or not run or (run.source, run.after) != (sources[-1], after):
+            run = self._runs[key] = Run(place, sources[-1], after)
+            if not run.failed:
+                self._execute(run, edited=sources[-1] != published[-1])
+        return run
+
+    def _enter(self, runs: Sequence[Run]) -> None:
+        self._entered = None
+        self.names.clear()
+        self.names["__name__"] = "__main__"
+        for run in runs:
+            self.names.update(run.names)
+            linecache.cache[run.file] = (len(run.source), None, f"{run.source}\n".splitlines(True), run.file)
+
+    def _execute(self, run: Run, edited: bool) -> None:
+        self._enter([*run.after, run])
+        for name in names_in(run.source).changes & self.names.keys():
+            with suppress(*FAILURES):  # With a copy of its own, a cell that appends to a list can be run twice.
+                if not isinstance(self.names[name], ModuleType):
+                    self.names[name] = deepcopy(self.names[name])
+        before = dict(self.names)
+        with contained(run.printed), heard(run.printed):
+            vars(builtins)["display"] = run.display
+            np.set_printoptions(**run.print_options)
+            try:
+                self._statements(run, edited)
+            except FAILURES as error:
+                run.error = error
+            run.print_options = np.get_printoptions()
+        own = names_in(run.source).sets
+        run.names = {k: v for k, v in self.names.items() if k in own or k not in before or before[k] is not v}
+
+    def _statements(self, run: Run, edited: bool) -> None:
+        source = with_plain_spaces(run.source)
+        tree = parse(source, run.file)
+        for index, statement in enumerate(tree.body):
+            if (absent := absent_imports(statement)) or getattr(statement, "module", "") == "IPython.display":
+                self.names.update({name: Absent(package) for name, package in absent.items()})
+                tree.body[index] = ast.copy_location(ast.Pass(), statement)
+        if edited:
+            tree = watch(tree, self.names, _warn_of_overflow)
+        compiled = partial(compile, filename=run.file, dont_inherit=True)
+        has_value = tree.body and isinstance(tree.body[-1], ast.Expr) and not source.rstrip().endswith(";")
+        last = compiled(ast.Expression(tree.body.pop().value), mode="eval") if has_value else None  # type: ignore[attr-defined]
+        exec(compiled(tree, mode="exec"), self.names)
+        if last and (value := eval(last, self.names)) is not None:
+            run.display(value)
+
+
+def _warn_of_overflow(_line: int, said: str) -> None:
+    warnings.warn(said, RuntimeWarning, stacklevel=3)
