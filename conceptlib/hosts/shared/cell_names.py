@@ -8,15 +8,22 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 IN_THE_BROWSER = {"conceptlib", "contourpy", "charset_normalizer", "custom", "numpy", *sys.stdlib_module_names}
-CHANGES = {"add", "append", "clear", "discard", "extend", "fill", "insert", "pop", "remove", "reverse", "seed"}
+CHANGES = {"add", "append", "clear", "discard", "extend", "fill", "insert", "pop", "remove", "reverse"}
 CHANGES |= {"set_printoptions", "setdefault", "sort", "update"}
 """Methods that change their object, as in `rules.append(rule)`."""
 ANY_NAME = "*"
+LACKS = "lacks "
+"""With a package after it, this stands among names for an import that the browser cannot make."""
 
 
 def parse(source: str, file: str = "<cell>") -> ast.Module:
     """The two magic lines that only set up Jupyter's display are left blank."""
     return ast.parse(re.sub(r"(?m)^%(matplotlib|config)\b.*", "", source), file)
+
+
+def bound_name(alias: ast.alias) -> str:
+    """The name that one part of an import statement sets."""
+    return alias.asname or alias.name.partition(".")[0]
 
 
 def absent_imports(node: ast.AST) -> dict[str, str]:
@@ -25,7 +32,7 @@ def absent_imports(node: ast.AST) -> dict[str, str]:
     for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else ():
         package = (getattr(node, "module", None) or alias.name).partition(".")[0]
         if package not in IN_THE_BROWSER and (package, alias.name, alias.asname) != ("IPython", "display", None):
-            found[alias.asname or alias.name.partition(".")[0]] = package
+            found[bound_name(alias)] = package
     return found
 
 
@@ -36,7 +43,6 @@ class Names(ast.NodeVisitor):
         reads: Those that it reads before it has set them.
         sets: Each that it sets, with the names that the functions in that statement will read when they are called.
         changes: Those whose values it changes in place.
-        absent: Those that stand for a package which the browser lacks, each with that package.
         used: All that it reads, whoever set them.
     """
 
@@ -45,13 +51,11 @@ class Names(ast.NodeVisitor):
         self.used: set[str] = set()
         self.changes: set[str] = set()
         self.sets: dict[str, set[str]] = {}
-        self.absent: dict[str, str] = {}
         self._later: set[str] = set()
+        self.readable = True
         try:
-            self.readable, statements = True, parse(source).body
-            for statement in statements:
+            for statement in parse(source).body:
                 self._later = set()
-                self.absent |= absent_imports(statement)
                 self.visit(statement)
                 if not isinstance(statement, ast.FunctionDef | ast.ClassDef) or statement.decorator_list:
                     self._read(*self._later)  # A lambda or a decorated function may be called at once.
@@ -78,8 +82,9 @@ class Names(ast.NodeVisitor):
                 self._read(name)
             case ast.Name(name):
                 self.sets[name] = self._later
-            case ast.alias(name, other):
-                self.sets[other or name.partition(".")[0]] = self._later
+            case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+                self.sets |= {bound_name(alias): set() for alias in aliases}
+                self.sets |= {name: {LACKS + package} for name, package in absent_imports(node).items()}
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef() | ast.Lambda():
                 self._define(node)
             case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
@@ -104,11 +109,7 @@ class Names(ast.NodeVisitor):
         self._later.update(name for inner in table.get_children() for name in _globals_of(inner))
         if isinstance(node, ast.ClassDef):
             self._read(*(name for inner in table.get_children() for name in _globals_of(inner, deep=False)))
-        for part in ast.walk(node):
-            for name, package in absent_imports(part).items():
-                self.absent[f"{name} in {id(node)}"] = package
-                self._later.add(f"{name} in {id(node)}")
-                self.sets[f"{name} in {id(node)}"] = set()
+        self._later.update(LACKS + package for part in ast.walk(node) for package in absent_imports(part).values())
         if not isinstance(node, ast.Lambda):
             self.sets[node.name] = self._later
 
@@ -141,7 +142,6 @@ class Links:
 
     def __init__(self, sources: Sequence[str], published: Sequence[str]) -> None:
         own, last = names_in(sources[-1]), len(sources) - 1
-        self.package = None if own.readable else "IPython"
         self.names: set[str] = set()
         direct: set[int] = set()
         waiting = [(name, last if name not in own.reads else last - 1) for name in sorted(own.used)]
@@ -155,12 +155,13 @@ class Links:
                 if {name, ANY_NAME} & (cell.sets.keys() | names_in(published[place]).sets.keys()):
                     direct.add(place)
                 if name in cell.sets:
-                    self.package = self.package or cell.absent.get(name)
                     called = {(later, end) for later in cell.sets[name] for end in _ends(later, own, last)} - seen
                     seen |= called
                     waiting += sorted(called)
                     if name not in cell.changes:
                         break
+        lacking = sorted(name.removeprefix(LACKS) for name in self.names if name.startswith(LACKS))
+        self.package = next(iter(lacking), None) if own.readable else "IPython"
         needed = {place: links(sources[: place + 1], published[: place + 1]) for place in sorted(direct - {last})}
         self.cells: list[int] = sorted({*needed, *(place for each in needed.values() for place in each.cells)})
         stuck = [place if each.package else each.blocker for place, each in needed.items()]

@@ -1,4 +1,4 @@
-"""Running a page's cells in its one namespace. Each runs after the cells that it needs, and only if they have changed."""
+"""Running a page's cells in its one namespace. Each runs after those that it needs, and again if they change."""
 
 import ast
 import builtins
@@ -16,7 +16,7 @@ import numpy as np
 from conceptlib.exercises.overflow import watch
 from conceptlib.exercises.pasted import with_plain_spaces
 from conceptlib.exercises.running import FAILURES, Printed, contained, heard
-from conceptlib.hosts.shared.cell_names import absent_imports, links, names_in, parse
+from conceptlib.hosts.shared.cell_names import absent_imports, bound_name, links, names_in, parse
 
 MOST_PRINTED = 10_000
 MOST_OUTPUTS = 12
@@ -119,10 +119,13 @@ class Notebook:
     def _statements(self, run: Run, edited: bool) -> None:
         source = with_plain_spaces(run.source)
         tree = parse(source, run.file)
-        for index, statement in enumerate(tree.body):
-            if (absent := absent_imports(statement)) or getattr(statement, "module", "") == "IPython.display":
+        for statement in [*tree.body]:
+            if isinstance(statement, ast.Import | ast.ImportFrom):
+                absent = absent_imports(statement)
                 self.names.update({name: Absent(package) for name, package in absent.items()})
-                tree.body[index] = ast.copy_location(ast.Pass(), statement)
+                statement.names = [alias for alias in statement.names if bound_name(alias) not in absent]
+                if not statement.names or getattr(statement, "module", "") == "IPython.display":
+                    tree.body.remove(statement)
         if edited:
             tree = watch(tree, self.names, _warn_of_overflow)
         compiled = partial(compile, filename=run.file, dont_inherit=True)
