@@ -50,7 +50,6 @@ sphinx:
     nb_code_prompt_hide: Hide the code
     # The site has its own controls, so Jupyter's widget scripts are left out.
     nb_ipywidgets_js: {}
-    nb_mime_priority_overrides: [["*", application/vnd.jupyter.widget-view+json, null]]
     html_context:
       default_mode: auto
     html_theme_options:

@@ -117,8 +117,10 @@ class StillRenderer:
         """Keep the four files, and return the HTML that shows the right one."""
         from docutils import nodes
 
+        from conceptlib.hosts.site.stock_widgets import widget_still
+
         if data.mime_type != MIME:
-            return None
+            return widget_still(renderer, data)
         folder = Path(renderer.renderer.sphinx_env.doctreedir, KEPT)
         folder.mkdir(parents=True, exist_ok=True)
         alt = data.cell_metadata.get("mystnb", {}).get("image", {}).get("alt", "A figure drawn by the code above")
