@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from notebook_cells import names_after
 from pytest import approx
 from scenes import at
 from scipy.integrate import quad
@@ -89,3 +90,38 @@ def test_doubling_the_examples_barely_moves_people():
 def test_the_next_example_falls_among_three_half_the_time():
     before, after = (cl.Rectangles().learn(x).log_evidence for x in ([40, 52, 60], [40, 52, 60, 45]))
     assert 20 * np.exp(after - before) == approx(1 / 2)
+
+
+FLAT = [(30, 49), (48, 52), (70, 48)]
+
+
+def reach(names, examples):
+    """How far beyond the patients the chapter's widget draws the boundary, along each axis."""
+    cholesterol, insulin, g = names["healthy"](examples)
+    (right, top), middle = np.max(examples, axis=0), 50
+    across = np.interp(-0.5, -g[middle, right:], cholesterol[right:]) - right
+    return across, np.interp(-0.5, -g[top:, middle], insulin[top:]) - top
+
+
+def test_the_widget_draws_the_ratio_of_areas_along_each_axis():
+    def area(span):
+        return quad(lambda s: (s - span) / s**4, span, np.inf)[0]
+
+    names = names_after("healthy-levels", "healthy")
+    assert names["flat"] == FLAT
+    assert names["healthy"](FLAT)[2][55, 20] == approx(area(50) / area(40) * area(7) / area(4))
+    across, up = reach(names, FLAT)
+    assert round(across) == 17
+    assert up < 2
+
+
+def test_a_fixed_yardstick_reaches_as_far_along_both_axes():
+    names = names_after("healthy-levels", "healthy", edit={"r = high - low": "r = 20"})
+    assert reach(names, FLAT) == approx([20 * (2**0.5 - 1)] * 2, abs=0.02)
+    assert round(20 * (2**0.5 - 1)) == 8
+
+
+@pytest.mark.parametrize("examples", [[], [(50, 50)], [(40, 50), (60, 50)]])
+def test_the_widget_gives_up_without_a_yardstick(examples):
+    with pytest.raises(cl.InputError, match="patients"):
+        names_after("healthy-levels", "healthy")["healthy"](examples)
