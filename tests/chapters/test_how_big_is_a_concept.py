@@ -2,13 +2,15 @@
 
 import numpy as np
 import pytest
+from notebook_cells import names_after
 from pytest import approx
 from scipy.integrate import quad
+from scipy.optimize import brentq
 from scipy.special import expn
 
 import conceptlib as cl
 from conceptlib.explorers.how_big_is_a_concept import approximation, people_on_a_line, three_learners
-from conceptlib.explorers.parts.patients import THREE, TWELVE
+from conceptlib.explorers.parts.patients import TEN_ON_A_LINE, THREE, TWELVE
 from conceptlib.explorers.size_priors import any_rectangles, cut_off, gamma_family, prior_on_a_line
 
 
@@ -115,3 +117,50 @@ def test_the_uniform_prior_costs_one_example():
     assert cl.Rectangles(cl.Uniform()).learn([40, 52, 60]).generalize([70]) == approx(1 / 1.5)
     with pytest.raises(cl.InputError, match="improper"):
         cl.Rectangles(cl.Uniform()).learn([40, 60])
+
+
+SURE = {"prior = s * np.exp(-s / scale)": "prior = abs(s - 60) < 5"}
+
+
+def reach(names, examples, scale):
+    """How far beyond the examples the chapter's widget draws the boundary."""
+    level, chance = names["generalize"](list(examples), scale)
+    right = level >= max(examples)
+    return np.interp(-0.5, -chance[right], level[right]) - max(examples)
+
+
+@pytest.mark.parametrize("examples", [[50], [40, 52, 60], [49.5, 50], [0, 100], TEN_ON_A_LINE])
+@pytest.mark.parametrize("scale", [2, 15, 60])
+def test_the_widget_s_grid_gives_the_integral(examples, scale):
+    def area(span):
+        def weight(s):
+            return (s - span) * s ** (1 - len(examples)) * np.exp(-s / scale)
+
+        return quad(weight, span, span + 50 * scale, epsabs=0)[0]
+
+    level, chance = names_after("how-big-is-a-concept", "generalize")["generalize"](examples, scale)
+    exact = [area(np.ptp([*examples, y])) / area(np.ptp(examples)) for y in level[::5]]
+    assert chance[::5] == approx(exact, abs=0.003)
+
+
+def test_in_the_widget_the_scale_rules_one_example_and_hardly_touches_ten():
+    names = names_after("how-big-is-a-concept", "generalize")
+    small, large = (reach(names, [50], scale) for scale in (5, 40))
+    assert large / small == approx(8, abs=0.02)
+    assert 0 < reach(names, names["ten"], 40) - reach(names, names["ten"], 5) < 1
+
+
+def test_ten_examples_cannot_revive_a_prior_of_zero():
+    def area(span):
+        return quad(lambda s: (s - span) * (60 / s) ** 10, 55, 65)[0]
+
+    names = names_after("how-big-is-a-concept", "generalize", edit=SURE)
+    exact = brentq(lambda d: area(20 + d) / area(20) - 0.5, 0, 35)
+    assert round(exact) == 19
+    assert [reach(names, names["ten"], scale) for scale in (5, 40)] == approx([exact] * 2, abs=0.2)
+
+
+@pytest.mark.parametrize("examples", [[], [50, 50, 50]])
+def test_the_widget_refuses_what_has_no_posterior(examples):
+    with pytest.raises(cl.InputError, match="several that differ"):
+        names_after("how-big-is-a-concept", "generalize")["generalize"](examples, 15)
