@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from notebook_cells import names_after
 from pytest import approx
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
@@ -210,3 +211,52 @@ def test_the_pencil_exercises():
         [0.408, 0.35], abs=5e-4
     )
     assert by_hand(MAMMALS, ["horse"], ["lion", "cat"]) == rounded(0.10, 0.10)
+
+
+LINKAGES = {"mean": "average", "max": "complete", "min": "single"}
+
+
+def scipy_tree(method):
+    """The height of each node of the mammals' tree, by SciPy."""
+    names, similarity = leuven("mammals")
+    heights = {frozenset([name]): 0 for name in names}
+    for left, right, height, _ in linkage(squareform(1 - similarity, checks=False), method):
+        nodes = list(heights)
+        heights[nodes[int(left)] | nodes[int(right)]] = height
+    return heights
+
+
+def with_linkage(function):
+    edit = {} if function == "mean" else {"= grow(np.mean)": f"= grow(np.{function})"}
+    return names_after("learning-words", "pog", edit=edit)
+
+
+@pytest.mark.parametrize(("function", "method"), LINKAGES.items())
+def test_the_chapter_s_loop_grows_scipy_s_tree(function, method):
+    assert {frozenset(h): at for h, at in with_linkage(function)["height"].items()} == approx(scipy_tree(method))
+
+
+@pytest.mark.parametrize(("function", "cow", "extra"), [("mean", 0.43, []), ("max", 0.62, ["cow"]), ("min", 0.28, [])])
+def test_the_linkage_decides_whether_a_cow_is_a_pog(function, cow, extra, capsys):
+    pogs = ["horse", "donkey", "zebra"]
+    heights = np.array([at for h, at in scipy_tree(LINKAGES[function]).items() if set(pogs) <= h])
+    weights = np.diff([*heights, 1]) / (heights + 0.05) ** 3
+    pog = with_linkage(function)["pog"]
+    capsys.readouterr()
+    assert pog(pogs)["cow"] == approx(1 - weights[0] / weights.sum()) == approx(cow, abs=0.005)
+    assert set(capsys.readouterr().out.removeprefix("Best guess: ").strip().split(", ")) == {*pogs, *extra}
+
+
+def test_complete_linkage_makes_the_three_taller_with_a_shorter_branch():
+    three = frozenset(["horse", "donkey", "zebra"])
+    average, complete = scipy_tree("average"), scipy_tree("complete")
+    assert complete[three] > average[three]
+    assert complete[three | {"cow"}] - complete[three] < average[three | {"cow"}] - average[three]
+
+
+def test_single_linkage_joins_hamster_to_cat_before_bat_so_bat_and_mouse_cover_everything():
+    names, similarity = leuven("mammals")
+    link = similarity[names.index("hamster"), names.index("cat")]
+    assert scipy_tree("single")[frozenset(names) - {"bat"}] == approx(1 - link)
+    assert list(with_linkage("min")["pog"](["bat", "mouse"]).values()) == approx([1] * 11)
+    assert with_linkage("mean")["pog"](["bat", "mouse"])["cow"] < 0.7
