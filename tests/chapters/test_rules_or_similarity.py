@@ -4,10 +4,11 @@ from itertools import count
 
 import numpy as np
 import pytest
+from notebook_cells import names_after
 from pytest import approx
 from scipy.integrate import quad
 
-from conceptlib import Rectangles
+from conceptlib import NumberGame, Rectangles
 from conceptlib.explorers.parts.number_spaces import spaced_intervals
 from conceptlib.explorers.rules_or_similarity import sparse_to_dense, three_domains
 from conceptlib.people import lewis_frank
@@ -92,3 +93,36 @@ def test_the_pencil_exercises():
     assert (prediction(examples=[5, 7])[8], prediction(examples=[5, 7])[4]) == approx((1, 85 / 341))
     for examples in ([18, 21, 23], [18, 23] * 50):
         assert spaced_intervals(1, "weak").learn(examples).generalize([25]) == approx([3 / 4])
+
+
+NESTED = {(low, low + 2**k - 1) for k in range(7) for low in range(1, 65, 2**k)}
+FAVOURED = {"prior = 1": "prior = 1 + 1000 * nested"}
+
+
+def posterior_by_hand(examples, bonus):
+    spans = [(a, b) for a in range(1, min(examples) + 1) for b in range(max(examples), 65)]
+    weights = {(a, b): (1 + bonus * ((a, b) in NESTED)) / (b - a + 1) ** len(examples) for a, b in spans}
+    total = sum(weights.values())
+    return {span: weight / total for span, weight in weights.items()}
+
+
+@pytest.mark.parametrize("examples", [[18, 21, 23], [31, 33, 34]])
+@pytest.mark.parametrize(("edit", "bonus"), [({}, 0), (FAVOURED, 1000)])
+def test_favouring_the_nested_intervals_makes_a_rule_of_one_preset_only(examples, edit, bonus):
+    names = names_after("rules-or-similarity", "generalize", edit=edit)
+    posterior, g = posterior_by_hand(examples, bonus), names["generalize"](examples)
+    assert (len(names["nested"]), names["nested"].sum()) == (2080, 127)
+    assert g == approx([sum(p for (a, b), p in posterior.items() if a <= y <= b) for y in range(1, 65)])
+    if bonus and 18 in examples:
+        assert posterior[17, 24] > 0.8
+        assert min(g[17 - 1] - g[16 - 1], g[24 - 1] - g[25 - 1]) > 0.8
+    else:
+        assert max(posterior.values()) < 0.15
+        assert np.abs(np.diff(g)).max() < 0.3
+
+
+@pytest.mark.parametrize("draws", [[[16], [50]], [[16, 8, 2, 64], [41, 60, 47, 47], [4, 4, 4, 4]]])
+def test_the_race_s_mean_blur_is_the_number_game_s(draws):
+    chances = np.array([NumberGame().learn(examples).generalize(range(1, 101)) for examples in draws])
+    expected = np.mean(1 - (chances**2).sum(axis=1) / chances.sum(axis=1))
+    assert names_after("rules-or-similarity", "mean_blur")["mean_blur"](np.array(draws)) == approx(expected)
