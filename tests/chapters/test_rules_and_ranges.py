@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 import pytest
+from notebook_cells import names_after
 from number_game_by_hand import by_hand, weights_by_hand
 from pytest import approx
 from scenes import by_number
@@ -178,3 +179,61 @@ def test_the_answers_about_every_control():
     assert {y for y, g in by_number(number_game(method="ml").panels[2]).items() if g} == {16}
     assert "“powers of 2”, at 100%" in number_game(examples=POWERS, negatives=[10], strong=False).summary
     assert number_game(examples=list(range(10, 101, 10))).panels[1].table["Probability"][:2] == approx(0.5, abs=0.001)
+
+
+WEAK = {"likelihood = fits * (1 / sizes) ** len(examples)": "likelihood = fits"}
+
+
+@cache
+def built(name):
+    return names_after("rules-and-ranges", name)[name]
+
+
+def with_scale(examples, scale, theta):
+    return prediction(by_hand(examples, (), 100, 2 / 3, lambda s: s * math.exp(-s / scale), theta, 0))
+
+
+def test_the_reader_s_model_lowers_the_comb_and_raises_the_hill():
+    predict = built("predict")
+    usual, low = predict([60]), predict([60], lam=0.1)
+    assert usual == approx(prediction(table((60,))))
+    assert low == approx(prediction(table((60,), 0.1)))
+    assert low[61 - 1] > 2 * usual[61 - 1]
+    assert low[30 - 1] < usual[30 - 1] / 2
+
+
+def test_without_the_size_principle_only_the_prior_holds_the_slope_in():
+    strong, weak = built("predict"), names_after("rules-and-ranges", "predict", edit=WEAK)["predict"]
+    for scale, quoted in [(10, 0.32), (50, 0.81)]:
+        assert strong(HUDDLE, sigma=scale) == approx(with_scale(HUDDLE, scale, 1))
+        assert weak(HUDDLE, sigma=scale) == approx(with_scale(HUDDLE, scale, 0))
+        assert weak(HUDDLE, sigma=scale)[40 - 1] == approx(quoted, abs=0.005)
+    assert max(strong(HUDDLE, sigma=scale)[40 - 1] for scale in range(1, 51)) < 0.1
+    assert np.abs(weak([60]) - strong([60])).max() > 0.1
+
+
+@pytest.mark.parametrize(
+    ("examples", "negatives", "noise"),
+    [([16], [4], 0), (HUDDLE, [26], 0), ([*POWERS, 57], [], 0), ([*POWERS, 57, 57], [3], 0.05), ([], [50], 0.5)],
+)
+def test_the_reader_builds_negatives_and_noise(examples, negatives, noise):
+    forgive = built("forgive")
+    exact = by_hand(examples, negatives, 100, 2 / 3, lambda s: s * math.exp(-s / 10), 1, noise)
+    assert forgive(examples, negatives, noise) == approx(prediction(exact))
+
+
+def test_the_reader_s_model_gives_up_its_rule_and_says_when_nothing_fits():
+    forgive = built("forgive")
+    assert forgive([*POWERS, 57], [])[1:64] == approx(1)
+    assert forgive([*POWERS, 57], [], 0.05)[57 - 1] < 0.01
+    assert forgive([*POWERS, 57, 45, 51, 39, 59, 35], [], 0.05)[50 - 1] > 0.9
+    with pytest.raises(cl.InputError, match="No hypothesis fits"):
+        forgive(POWERS, [32])
+
+
+def test_the_fibonacci_numbers_win_once_they_are_on_the_list():
+    examples = (8, 2, 34, 13)
+    wider = built("wider")
+    intervals = sum(prior * likelihood for _, prior, likelihood in table(examples).values())
+    fibonacci = 2 / 3 / 35 / 10**4
+    assert wider.learn(examples).top(1) == [("Fibonacci", approx(fibonacci / (fibonacci + intervals)))]
