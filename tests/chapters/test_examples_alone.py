@@ -1,6 +1,7 @@
 """The figures and the "try this" of the Welcome page and of chapter 1."""
 
 import pytest
+from notebook_cells import names_after
 from pytest import approx
 
 import conceptlib as cl
@@ -62,3 +63,20 @@ def test_the_pencil_exercises():
     assert voters.learn([60]).generalize([30]) == approx([6 / 7])
     assert voters.learn([*POWERS, 32], negatives=[37, 10]).top(2) == [("powers of 2", 1)]
     assert voters.learn(POWERS).generalize(range(1, 101)).sum() == approx(33.6)
+
+
+def test_the_reader_writes_out_the_32_hypotheses_of_the_later_chapters():
+    built = names_after("examples-alone", "covers")["hypotheses"]
+    library = cl.small_number_game().hypotheses
+    assert [(name, set(h)) for name, h in built.items()] == [(name, set(h)) for name, h in library.items()]
+
+
+def test_the_reader_s_vote():
+    g = names_after("examples-alone", "vote")["vote"](POWERS)
+    assert [g[y - 1] for y in (4, 32, 10, 37, 87)] == approx([5 / 5, 4 / 5, 2 / 5, 2 / 5, 1 / 5])
+
+
+@pytest.mark.parametrize(("word", "accepted"), [("min", {4, *POWERS}), ("max", set(range(1, 101)))])
+def test_logic_alone_accepts_too_little_or_everything(word, accepted):
+    vote = names_after("examples-alone", "vote", edit={".mean(": f".{word}("})["vote"]
+    assert list(vote(POWERS)) == [y in accepted for y in range(1, 101)]

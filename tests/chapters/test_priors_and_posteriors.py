@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from notebook_cells import names_after
 from pytest import approx
 
 from conceptlib.explorers.background_knowledge import cover_story, two_learners, your_hypothesis
@@ -168,3 +169,18 @@ def test_the_arithmetic_in_the_text_and_the_exercises():
     assert (5 / 6) ** 26 < 0.01
     assert math.log(50_000, 50 / 6) == approx(5.1, abs=0.05)
     assert 3.9e6 < math.comb(100, 4) < 4e6
+
+
+@pytest.mark.parametrize("examples", [FOUR, FOUR[::-1]])
+def test_the_reader_s_posterior_is_the_same_in_any_order(examples):
+    found = names_after("priors-and-posteriors", "update")["update"](examples)
+    assert found == approx({name: PRODUCTS.get(name, 0) / sum(PRODUCTS.values()) for name in found})
+
+
+@pytest.mark.parametrize(("examples", "favourite"), [(FOUR, "powers of 8"), (FOUR[::-1], "powers of 4")])
+def test_a_learner_that_goes_back_to_its_prior_remembers_only_the_last_example(examples, favourite):
+    edit = {"belief = belief * likelihood": "belief = prior * likelihood"}
+    found, game = names_after("priors-and-posteriors", "update", edit=edit)["update"](examples), small_number_game()
+    scores = {name: game.weights[name] * (examples[-1] in h) / len(h) for name, h in game.hypotheses.items()}
+    assert found == approx({name: score / sum(scores.values()) for name, score in scores.items()})
+    assert max(found, key=found.get) == favourite

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from notebook_cells import names_after
 from pytest import approx
 
 from conceptlib.explorers.suspicious_coincidences import (
@@ -123,3 +124,25 @@ def test_one_more_power_of_two_from_this_teacher_adds_little():
     scene = typical_teacher(preference=2, examples=[16, 8, 2, 64, 32])
     assert f"{odds**5:.1f} times as likely under “powers of 2”" in scene.summary
     assert all(panel.pointer.control == "examples" for panel in scene.panels)
+
+
+@pytest.mark.parametrize(
+    ("examples", "theta", "edit", "power"),
+    [
+        (FOUR, 1, {}, 4),
+        (FOUR, 0.5, {}, 2),
+        (FOUR, 0, {}, 0),
+        ([16] * 4, 1, {}, 4),
+        ([16] * 4, 0, {}, 0),
+        (FOUR, 1, {"n = len(examples)": "n = 1"}, 1),
+        ([*FOUR, 4, 32, 8], 1, {"n = len(examples)": "n = 1"}, 1),
+    ],
+)
+def test_the_exponent_in_the_reader_s_code_sets_the_size_of_the_coincidence(examples, theta, edit, power, capsys):
+    weigh = names_after("suspicious-coincidences", "weigh", edit=edit)["weigh"]
+    scaled, vote = weigh(examples, theta).values()
+    fitting = [h for h in small_number_game().hypotheses.values() if set(examples) <= h]
+    total = sum(len(h) ** -power for h in fitting)
+    assert scaled["powers of 2"] / scaled["even numbers"] == approx((50 / 6) ** power)
+    assert vote == approx([sum(len(h) ** -power for h in fitting if y in h) / total for y in range(1, 101)])
+    assert capsys.readouterr().out.endswith(f" {(50 / 6) ** power:,.1f} to 1\n")
