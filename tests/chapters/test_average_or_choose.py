@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from notebook_cells import names_after, sources
 from pytest import approx
 from scenes import by_number
 
@@ -160,3 +161,61 @@ def test_people_favour_the_numbers_that_map_refuses():
     ratings = {y: mean for y, mean in tenenbaum().means([16]).items() if y != 16}
     assert sorted(ratings, key=ratings.get)[-2:] == [32, 8]
     assert [ratings[8], ratings[32]] == approx([0.69, 0.65], abs=0.0051)
+
+
+def vote_of(weights):
+    return [sum(w for name, w in weights.items() if y in SETS[name]) / sum(weights.values()) for y in range(1, 101)]
+
+
+def four_by_hand(examples):
+    found = scores(examples)
+    smallest = min(len(SETS[name]) for name in found)
+    return {
+        "Bayes": vote_of(found),
+        "MAP": vote_of({name: math.isclose(score, max(found.values())) for name, score in found.items()}),
+        "ML": vote_of({name: len(SETS[name]) == smallest for name in found}),
+        "Weak Bayes": vote_of(dict.fromkeys(found, 1)),
+    }
+
+
+@pytest.mark.parametrize("examples", [[16], [16, 8], POWERS, [*POWERS, 4, 32], [36], [16, 6], [16, 8, 2] * 9])
+def test_the_reader_s_four_learners(examples):
+    found = names_after("average-or-choose", "compare")["compare"](examples)
+    for name, expected in four_by_hand(examples).items():
+        assert found[name] == approx(expected), name
+
+
+@pytest.mark.parametrize(("cutoff", "kept", "quoted"), [(0.4, 2, 1 / 3), (0.1, 7, 0.42)])
+def test_a_short_list_comes_close_to_averaging(cutoff, kept, quoted):
+    compare = names_after("average-or-choose", "compare", edit={"cutoff = 0.9999": f"cutoff = {cutoff}"})["compare"]
+    best = dict(sorted(scores([16]).items(), key=lambda pair: -pair[1])[:kept])
+    assert compare([16])["MAP"] == approx(vote_of(best))
+    assert vote_of(best)[32 - 1] == approx(quoted, abs=0.005)
+
+
+def simulated(concepts):
+    """The names that the figure's cell has set by the time that it starts to draw."""
+    names = dict(names_after("average-or-choose", "compare"))
+    simulation = next(source for source in sources("average-or-choose") if "1000" in source).split("\nfig, ")[0]
+    exec(simulation.replace("1000", str(concepts)), names)
+    return names
+
+
+def test_averaging_has_the_least_error_on_a_thousand_concepts():
+    names = simulated(1000)
+    errors, entropy = names["errors"], names["entropy"]
+    assert all((errors["Bayes"][:3] < errors[name][:3]).all() for name in ("MAP", "ML", "Weak Bayes"))
+    assert max(errors["MAP"][5], errors["ML"][5]) < 0.5 < 10 < errors["Weak Bayes"][-1]
+    assert [entropy[0], entropy[-1]] == approx([2, 0], abs=0.2)
+
+
+def test_the_simulation_scores_each_learner_as_a_loop_would():
+    names = simulated(30)
+    runs = [(list(SETS.values())[row], drawn) for row, drawn in zip(names["concepts"], names["drawn"].T, strict=True)]
+    assert all(set(drawn) <= concept for concept, drawn in runs)
+    for n in (1, 4):
+        guesses = [four_by_hand(drawn[:n]) for _, drawn in runs]
+        truth = np.array([[y in concept for y in range(1, 101)] for concept, _ in runs])
+        for name, errors in names["errors"].items():
+            assert errors[n - 1] == approx(np.sum(([guess[name] for guess in guesses] - truth) ** 2) / 30)
+        assert names["entropy"][n - 1] == approx(np.mean([entropy(drawn[:n]) for _, drawn in runs]))
