@@ -9,6 +9,7 @@ import nbformat
 import numpy as np
 import pytest
 from book_pages import ROOT
+from notebook_cells import names_after
 from pytest import approx
 from scenes import at
 
@@ -201,3 +202,19 @@ def test_the_pencil_exercises():
     for exponent, needed in [(1.0, 3), (0.66, 4)]:
         space = cl.FiniteSpace(sets, [100, 1], sampling=exponent)
         assert [space.learn([4] * n).top(1)[0][0] for n in (needed - 1, needed)] == ["even", "powers"]
+
+
+@pytest.mark.parametrize(
+    ("examples", "best", "scores"),
+    [((32, 4, 16), "even numbers", [0.76, 0.64]), ((83, 38, 58, 68), "all numbers", [0.84, 0])],
+)
+def test_the_best_hypothesis_alone_does_worse_than_the_average(examples, best, scores):
+    edits = None, {"posterior = joint / joint.sum()": "posterior = joint == joint.max()"}
+    averaged, chosen = (names_after("do-people-do-this", "predict", edit)["predict"](examples) for edit in edits)
+    model = fitted_number_game().without(["resemblance"])
+    members = model.members(best)
+    log_odds = -3.93 + 1.25 / len(examples) + np.isin(NUMBERS, members) * (3.20 + 1.01 * math.log(100 / len(members)))
+    assert averaged == approx(model.predict(examples))
+    assert chosen == approx(1 / (1 + np.exp(-log_odds)), abs=0.005)
+    people = [mean_share(examples, [y]) for y in NUMBERS]
+    assert [r_squared(averaged, people), r_squared(chosen, people)] == approx(scores, abs=0.005)

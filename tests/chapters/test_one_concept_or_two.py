@@ -4,6 +4,8 @@ import math
 
 import numpy as np
 import pytest
+from box_cases import subsets
+from notebook_cells import names_after
 from pytest import approx
 from scenes import at
 
@@ -96,3 +98,35 @@ def test_only_lone_points_keep_a_box_of_their_own_as_the_exponent_vanishes():
     belief = cl.Disjunction(cl.Pareto(1e-7)).learn([15, 19, 23, 27, 70, 74, 78, 82])
     assert belief.p_one == approx(0.94, abs=0.005)
     assert sum(p for second, p in belief.top(128) if len(second) not in (0, 1, 7)) < 1e-4
+
+
+def chance_of_one_box(x, score):
+    """Every labelling that uses both boxes shares half of the prior."""
+    halves = [([x[i] for i in chosen], np.delete(x, list(chosen))) for chosen in subsets(len(x))]
+    return score(x) / (score(x) + np.mean([score(a) * score(b) for a, b in halves if len(a) and len(b)]))
+
+
+@pytest.mark.parametrize(("preset", "quoted"), [("A small gap", [0.63, 0.01]), ("No gap", [0.66, 0.02])])
+def test_without_the_razor_two_boxes_win_whatever_the_gap(preset, quoted):
+    chances, valleys = [], []
+    for edit, score in [
+        (None, lambda group: math.exp(ONE_BOX.learn(group).log_evidence) / 100),
+        (
+            {"evidence = front / rho**power": "evidence = 1 / rho**k"},
+            lambda group: (np.ptp(group) + 1.0) ** -len(group),
+        ),
+    ]:
+        names = names_after("one-concept-or-two", "one_or_two", edit)
+        x = names["spreads"][preset]["examples"]
+        (_, g), boxes = names["one_or_two"](x).values()
+        assert boxes["one box"] == approx(chance_of_one_box(x, score))
+        chances.append(boxes["one box"])
+        valleys.append(1 - g[50])
+    assert chances == approx(quoted, abs=0.005)
+    assert valleys[0] == approx(1 - cl.Disjunction().learn(x).generalize([50])[0])
+    assert valleys[1] > 3 * valleys[0]
+
+
+def test_the_library_refuses_an_improper_prior():
+    with pytest.raises(cl.InputError, match="Jeffreys"):
+        cl.Disjunction(prior=cl.Jeffreys())

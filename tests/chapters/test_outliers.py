@@ -1,8 +1,12 @@
 """The figures and the "try this" of chapter 10."""
 
+import math
+from collections import Counter
+
 import numpy as np
 import pytest
 from box_cases import subsets
+from notebook_cells import names_after, sources
 from pytest import approx
 from scipy.integrate import quad
 
@@ -109,3 +113,38 @@ def test_the_sampler_needs_time_to_forget_its_start():
     assert error(count=40, sweeps=1) > 0.9
     assert error(count=40) < 0.05
     assert np.mean([error(count=5, draw=draw) for draw in range(1, 11)]) < 0.05
+
+
+def summed_by_hand(x, density):
+    """Each example's chance of being an outlier, and g(55), if an outlier at y has this density."""
+    w = {kept: weight * math.prod(100 * density(y) for y in x if y not in kept) for kept, weight in weights(x).items()}
+    total, one_box = sum(w.values()), cl.Rectangles(cl.Pareto(0.2), resolution=1)
+    doubt = [sum(weight for kept, weight in w.items() if y not in kept) / total for y in x]
+    return doubt, sum(weight * one_box.learn(kept).generalize([55])[0] for kept, weight in w.items()) / total
+
+
+def test_if_faults_read_low_a_high_stray_is_believed_and_a_low_one_is_not():
+    found = {}
+    for story, density, edit in [
+        ("anywhere", lambda y: 1 / 100, None),
+        ("low", lambda y: (y < 50) / 50, {"density = 1 / window": "density = (x < 50) / 50"}),
+    ]:
+        names = names_after("outliers", "sum_out", edit)
+        for preset, values in names["strays"].items():
+            (_, curve), doubt = names["sum_out"](**values).values()
+            doubts_by_hand, g_by_hand = summed_by_hand(values["examples"], density)
+            assert [*doubt.values(), curve[55]] == approx([*doubts_by_hand, g_by_hand])
+            found[story, preset] = doubt | {"g": curve[55]}
+    assert [found["anywhere", "A high stray"][key] for key in ("85", "g")] == approx([0.97, 0.07], abs=0.005)
+    assert [found["low", "A high stray"][key] for key in ("85", "g")] == [0, approx(1, abs=0.005)]
+    assert found["low", "A low stray"]["15"] > found["anywhere", "A low stray"]["15"] > 0.95
+
+
+def test_the_chapters_sampler_visits_each_set_in_proportion_to_its_weight():
+    x = np.array([30, 34, 80])
+    names = names_after("outliers", "sum_out")
+    exec(next(source for source in sources("outliers") if "def gibbs" in source), names)
+    visited = names["gibbs"](x, np.random.default_rng(0), chains=2000)
+    counts, w = Counter(tuple(x[row].tolist()) for row in visited), weights(x.tolist())
+    assert counts.keys() == w.keys()
+    assert [counts[kept] / len(visited) for kept in w] == approx(np.divide([*w.values()], sum(w.values())), abs=0.015)

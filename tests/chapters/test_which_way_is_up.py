@@ -5,6 +5,7 @@ import re
 
 import numpy as np
 import pytest
+from notebook_cells import names_after
 from pytest import approx
 
 import conceptlib as cl
@@ -132,3 +133,26 @@ def test_the_contours_are_drawn_from_the_prediction_to_within_a_hundredth(scene,
     field, dots = mark(panel, Field), mark(panel, Dots)
     exact = model.learn(np.c_[dots.x, dots.y]).generalize(np.c_[field.xs.ravel(), field.ys.ravel()])
     assert np.abs(field.values.ravel() - exact).max() < 0.01
+
+
+def band_with(prior):
+    """The widget's grid of points, its prediction at each, and its posterior, once this prior is typed in."""
+    names = names_after("which-way-is-up", "sum_out_the_angle", {"    prior = 1\n": f"    prior = {prior}\n"})
+    (xs, ys, g), (_, posterior) = names["sum_out_the_angle"]().values()
+    return names["band"], np.array([(x, y) for y in ys for x in xs]), g.ravel(), posterior
+
+
+@pytest.mark.parametrize(("prior", "model"), [("1", cl.RotatedRectangles()), ("degrees == 0", cl.Rectangles())])
+def test_the_prior_on_the_angle_gives_this_chapters_model_or_chapter_6s(prior, model):
+    band, points, g, _ = band_with(prior)
+    assert g == approx(model.learn(band).generalize(points), abs=0.01)
+
+
+def test_favouring_the_given_axes_leaves_a_shelf_in_the_empty_corners():
+    band, points, g, posterior = band_with("np.where(degrees == 0, 440, 1)")
+    turned = [(np.array(band) @ [1, 1j]) * np.exp(-1j * math.radians(degrees)) for degrees in range(0, 90, 2)]
+    upright, *others = [(np.ptp(z.real) * np.ptp(z.imag)) ** -5 for z in turned]
+    assert posterior[0] == approx(10 * upright / (10 * upright + np.mean(others)))
+    assert posterior[0] == approx(0.48, abs=0.005)
+    corner = (points == (75, 35)).all(axis=1)
+    assert band_with("1")[2][corner] < 0.1 < posterior[0] < g[corner] < 0.55
