@@ -1,11 +1,13 @@
 """The number game, with every control."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated
+from math import isclose
+from typing import Annotated, Any
 
 from conceptlib.checks import Method
 from conceptlib.drawing import Scene
+from conceptlib.errors import NoHypothesisFits
 from conceptlib.explorers.controls import Checkbox, Numbers
 from conceptlib.explorers.declaration import explorer
 from conceptlib.explorers.parts.common import sampling
@@ -21,7 +23,6 @@ from conceptlib.explorers.parts.number_controls import (
     tenenbaum_ratings,
 )
 from conceptlib.models.number_game import NumberBelief, NumberGame
-from conceptlib.models.number_rules import rules
 from conceptlib.models.priors import Erlang
 from conceptlib.people import r_squared
 from conceptlib.people.scores import paired
@@ -52,10 +53,15 @@ def number_game(
     interval_prior: Annotated[str, SIZES] = "erlang",
     scale: Annotated[int, SCALE] = 10,
     noise: Annotated[float, NOISE] = 0,
+    *,
+    rules: Mapping[str, Iterable[int]] | None = None,
 ) -> Scene:
-    """The number game."""
+    """The number game.
+
+    `rules` has no control. Give it to `show`, as you would to `NumberGame`.
+    """
     sizes = interval_sizes(interval_prior, scale)
-    belief = learned(NumberGame(100, rule_weight, sizes, sampling(strong), noise), examples, negatives)
+    belief = learned(NumberGame(100, rule_weight, sizes, sampling(strong), noise, rules), examples, negatives)
     chances, top = belief.generalize(NUMBERS, method), belief.top(ROWS)
     people = tenenbaum_ratings(examples, negatives)
     summary = f"{basis(belief, method, top)}, and takes in about {chances.sum():.0f} of the 100 numbers."
@@ -86,14 +92,27 @@ def _an_interval_fits(belief: NumberBelief) -> bool:
 def _idle(belief: NumberBelief, best: Sequence[str], interval_prior: str, method: Method) -> list[str]:
     model, unseen = belief.model, not belief.examples
     one_size = len(best) < ROWS and not model.noise and len({len(model.members(name)) for name in best}) == 1
-    sizes_unused = len(best) == 1 or model.rule_weight == 1 or not _an_interval_fits(belief)
+    only_rules = model.rule_weight == 1 or not _an_interval_fits(belief)
+    sizes_unused = len(best) == 1 or only_rules
     if unseen and not belief.negatives and method != "average":
         # Only the top of the prior shows, and the smallest scale gives an interval its best chance of being there.
         steepest = replace(model, interval_prior=Erlang(SCALE.low)).learn([])
-        sizes_unused = steepest.top(1)[0][0] in rules(len(NUMBERS))
+        sizes_unused = all(name in model.named_rules for name, _ in steepest.top(ROWS))
     return idle_if(
-        strong=unseen or one_size,
+        strong=unseen or one_size or (only_rules and _rules_unmoved(belief, "sampling", ["strong", "weak"])),
         interval_prior=sizes_unused,
         scale=sizes_unused or interval_prior != "erlang",
-        noise=unseen,
+        noise=unseen or (model.rule_weight == 1 and _rules_unmoved(belief, "noise", [NOISE.low, NOISE.high])),
     )
+
+
+def _rules_unmoved(belief: NumberBelief, setting: str, values: Iterable[Any]) -> bool:
+    """Whether every rule keeps its posterior at these values of a setting, as rules of one size may."""
+    models = (replace(belief.model, **{setting: value}) for value in values if value != getattr(belief.model, setting))
+    others = (model.learn(belief.examples, belief.negatives).posterior for model in models)
+    try:
+        return all(
+            isclose(other[name], belief.posterior[name]) for other in others for name in belief.model.named_rules
+        )
+    except NoHypothesisFits:
+        return False

@@ -1,7 +1,7 @@
 """The settings and the data that the number game takes."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from conceptlib import checks
@@ -42,7 +42,8 @@ def table_of(rules: Any, limit: int) -> RuleTable:
     for name, members in rules.items():
         lists[str(name)] = items = checks.listed(f"The rule {shown(name)}", members)
         if not items:
-            raise InputError(f"The rule {shown(name)} is empty. Give it a member, or leave it out.")
+            spent = "A generator can be read only once, so make it a list." if isinstance(members, Iterator) else ""
+            raise InputError(f"The rule {shown(name)} is empty. {spent or 'Give it a member, or leave it out.'}")
         if (room := room - len(items)) < 0:
             raise InputError(
                 f"The rules have over {checks.MOST_ITEMS:,} members in all, which is the limit. Use fewer."
