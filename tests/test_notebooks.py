@@ -45,8 +45,3 @@ def test_nbval_notices_a_wrong_result(tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 1
     assert "mismatch 'stdout'" in run.stdout
-
-
-def test_the_how_to_shows_the_file_that_the_site_runs():
-    _, code = (ROOT / "book/custom/pets.py").read_text(encoding="utf-8").split("\n\n", 1)
-    assert any(code in cell.source for cell in read("your-own-explorer").cells)

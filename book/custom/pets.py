@@ -1,4 +1,4 @@
-"""An explorer over hypotheses of your own. "Your own explorer", in the book, goes through it."""
+"""An explorer over hypotheses of your own, which the page "Your own explorer" shows."""
 
 from collections.abc import Sequence
 from typing import Annotated
