@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from typing import Any
 
 from conceptlib.checks import Method
+from conceptlib.models import bayes
 from conceptlib.models.finite import FiniteBelief, spelled_name
 from conceptlib.models.number_game import NumberBelief
 from conceptlib.models.priors import Uniform
@@ -84,8 +85,8 @@ def most_probable(belief: FiniteBelief | NumberBelief, known: Sequence[Scored] =
 def best_fitting(belief: FiniteBelief | NumberBelief) -> Leaders:
     """The hypotheses that ML keeps: the most probable if all that have a prior above 0 had the same one."""
     if isinstance(belief, FiniteBelief):
-        prior = belief.prior
-        return leaders({name: fit for name, fit in belief.likelihood.items() if prior[name]})
+        # After many examples the likelihoods themselves are all too small for a float.
+        return leaders(belief._by_name(bayes.normalised(bayes.scores(belief._log_prior, belief._log_likelihood, "ml"))))
     model = belief.model
     named, intervals = len(model.named_rules), model.limit * (model.limit + 1) / 2
     level = named / (named + intervals) if 0 < model.rule_weight < 1 else model.rule_weight

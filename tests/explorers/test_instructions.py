@@ -8,6 +8,7 @@ import nbformat
 import pytest
 from book_pages import NOTEBOOKS, ROOT
 from lectures import LECTURES, settings
+from notebook_cells import settings_in, sources, widget_cells
 from sweeping import Trials, every_explorer, tried
 
 from conceptlib.hosts.shared.setting import set_up
@@ -25,11 +26,16 @@ def shown():
     """Each explorer as a page sets it up, with the "Try this" that comes just before it, or after the page's last."""
     names = {found.name: found for found in every_explorer()} | {"show": show, "SEED": "1"}
     found = [(setting, "") for lecture in LECTURES for setting in settings(lecture).values()]
+    own = widget_cells()
     for page in sorted(set(NOTEBOOKS) - set(LECTURES)):
         steps, last = "", None
         for cell in nbformat.read(ROOT / "book" / f"{page}.ipynb", 4).cells:
             if cell.cell_type == "markdown" and "Try this" in cell.source:
                 steps = "\n".join(re.findall(r"^>.*", cell.source, re.MULTILINE))
+            elif cell.cell_type == "code" and (place := (page, sources(page).index(cell.source))) in own:
+                last = settings_in(*place)[-1]
+                found.append((last, steps))
+                steps = ""
             elif cell.cell_type == "code" and "cl.show(" in cell.source:
                 last = eval(ast.unparse(ast.parse(cell.source).body[-1]).removeprefix("cl."), names)
                 found.append((last, steps))

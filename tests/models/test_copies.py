@@ -16,7 +16,9 @@ POINTS = [{"x": 40, "y": 48}, {"x": 52, "y": 60}, {"x": 60, "y": 40}, {"x": 45, 
 NEAR = [{"y": 50, "x": 65}, {"y": 30, "x": 50}]
 LESSONS = [
     (cl.small_number_game(), [16], [8], [4, 32]),
-    (cl.NumberGame(noise=0.1), [16, 8], [3], [4, 12]),
+    (cl.FiniteSpace({"low": [1, 2], "high": [2, 3, 4]}, noise=0.1), [1, 3], [], [2, 4]),
+    (cl.NumberGame(30, noise=0.1), [16, 8], [3], [4, 12]),
+    (cl.NumberGame(20, rules={"Mine": [4, 8, 16]}), [16, 8], [3], [4, 12]),
     (cl.WordLearning(word_experiment.taxonomy(), basic_bias=2), ["poodle"], ["bee"], ["terrier", "cat"]),
     (cl.Rectangles([cl.Erlang(5), cl.Exponential(9)]), POINTS, [(70, 70)], NEAR),
     (cl.Outliers(), POINTS, [], NEAR),

@@ -10,6 +10,7 @@ from pytest import approx
 from scipy import stats
 
 import conceptlib as cl
+from conceptlib.views import belief_scene
 
 PETS = {"dogs": ["pug", "collie"], "pets": ["pug", "collie", "cat", "newt"]}
 ITEMS = st.integers(1, 6)
@@ -115,3 +116,24 @@ def test_simulation_draws_a_concept_by_its_prior_and_examples_evenly():
 def test_a_mistake_gets_a_message_that_names_it(attempt, message):
     with pytest.raises(cl.InputError, match=message):
         attempt()
+
+
+def test_simulated_noise_falls_evenly_on_the_whole_domain():
+    _, examples = cl.FiniteSpace({"pair": ["a", "b"]}, domain=list("abcd"), noise=0.4).simulate(4000, 0)
+    counts = Counter(examples)
+    assert stats.chisquare([counts[item] for item in "abcd"], [1600, 1600, 400, 400]).pvalue > 0.001
+
+
+def test_noise_is_part_of_a_space_and_is_checked():
+    space = cl.FiniteSpace(PETS, noise=0.1)
+    assert space != cl.FiniteSpace(PETS)
+    assert repr(space).endswith("sampling='strong', noise=0.1>")
+    with pytest.raises(cl.InputError, match="noise is 2"):
+        cl.FiniteSpace(PETS, noise=2)
+    with pytest.raises(cl.NoHypothesisFits, match=r"above 0 leaves out \['pug'\]. Remove a negative"):
+        space.learn(["cat"], ["pug"])
+
+
+def test_the_best_fit_is_named_when_every_likelihood_is_too_small_for_a_float():
+    belief = cl.FiniteSpace(PETS, noise=0.1).learn(["pug"] * 2000 + ["cat"])
+    assert "the best fit is “dogs”." in belief_scene(belief, "ml").summary
