@@ -3,8 +3,9 @@
 import re
 
 import nbformat
+import pytest
 import yaml
-from book_pages import CHAPTERS, ROOT
+from book_pages import CHAPTERS, NOTEBOOKS, ROOT
 
 INDEX = "00-contents.ipynb"
 
@@ -33,3 +34,12 @@ def test_the_index_has_the_parts_numbers_titles_and_links_of_the_site():
 def test_the_index_sorts_first_and_is_what_make_lab_opens():
     assert min(file.name for file in (ROOT / "book").glob("*.ipynb")) == INDEX
     assert re.search(rf"jupyter lab .*book/{INDEX}$", (ROOT / "Makefile").read_text(encoding="utf-8"), re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_opens_by_saying_to_run_all_cells_but_not_on_the_site(name):
+    title, note = cells(f"{name}.ipynb")[:2]
+    assert re.fullmatch("# .+", title.source)
+    assert (note.cell_type, note.metadata.get("tags")) == ("markdown", ["remove-cell"])
+    label = f"Chapter {CHAPTERS.index(name) + 1}" if name in CHAPTERS else ".+"
+    assert re.fullmatch(rf"\*\*{label}\.\*\* .*\*Run ▸ Run All Cells\*.*\[All chapters\]\({INDEX}\)", note.source)
