@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import socket
 import subprocess
@@ -14,12 +13,14 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 SUB_PATH = "/courses/concepts/"
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True}
+WITHOUT_PYTHON = "**/*.{mjs,pack}"
 
-# Routing in Playwright turns the browser's cache off, so this also shuts other hosts out where there is no routing.
+# This shuts other hosts out of pages that are not opened through `Visits` too.
 NO_OTHER_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
@@ -27,8 +28,8 @@ def system_chromium():
     return os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=system_chromium(), args=[NO_OTHER_HOSTS])
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=system_chromium(), args=[NO_OTHER_HOSTS, *flags])
 
 
 class UnderSubPath(SimpleHTTPRequestHandler):
@@ -63,6 +64,7 @@ def jupyter_server(program, folder, **variables):
             *("--allow-root", "--ip=127.0.0.1", "--IdentityProvider.token=", "--expose-app-in-browser"),
             *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly", "--ServerApp.port_retries=0"),
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LanguageServerManager.autodetect=False",
         ],
         "voila": ["--Voila.ip=127.0.0.1"],
     }[program]
@@ -90,6 +92,13 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def deaf_socket():
+    """It holds a port that refuses every connection, for use as the proxy to all that a browser must not reach."""
+    deaf = socket.socket()
+    deaf.bind(("127.0.0.1", 0))
+    return deaf
+
+
 def wait_for_server(process, port, log=lambda: "It stopped. What it said is above."):
     while not _listening(port):
         assert process.poll() is None, log()
@@ -112,19 +121,32 @@ class Visits:
         self.contexts, self.faults = [], []
 
     def __enter__(self):
+        self.deaf = deaf_socket()
         return self
 
     def __exit__(self, failure, *_):
         for context in self.contexts:
             context.close()
-        assert failure or not self.faults, self.faults
+        self.deaf.close()
+        if not failure:
+            self.check()
+
+    def check(self):
+        faults, self.faults = self.faults, []
+        assert not faults, faults
 
     def open(self, path, missing=None, prepare=None, **options):
         """`missing` is a pattern of files that fail to load. `prepare` is given the context before the page opens."""
-        context = self.browser.new_context(**{"viewport": LAPTOP, **options})
+        # Routing would do as well as a proxy, but it turns the browser's caches off.
+        proxy = {
+            "server": f"http://127.0.0.1:{self.deaf.getsockname()[1]}",
+            "bypass": f"<-loopback>,{urlsplit(self.address).netloc}",
+        }
+        context = self.browser.new_context(**{"viewport": LAPTOP, "proxy": proxy, **options})
         self.contexts.append(context)
         context.set_default_timeout(90_000)
-        context.route(re.compile(f"^(?!{re.escape(self.address)})"), self._refuse)
+        if self.strict:
+            context.on("request", self._note)
         if missing:
             context.route(missing, lambda route: route.fulfill(status=404))
         if prepare:
@@ -137,24 +159,14 @@ class Visits:
         page.goto(self.address + path)
         return page
 
-    def run_notebook(self, name, **options):
-        page = self.open(
-            f"lab/workspaces/{Path(name).stem}/tree/{name}", **{"viewport": {"width": 1280, "height": 1400}, **options}
-        )
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
-        )
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-        return page
-
-    def _refuse(self, route):
-        if self.strict:
-            self.faults.append(f"asked for {route.request.url}")
-        route.abort()
+    def _note(self, request):
+        if not request.url.startswith((self.address, "blob:", "data:")):
+            self.faults.append(f"asked for {request.url}")
 
 
 def wait_until_live(page):
-    page.wait_for_function("!document.querySelector('.explorer:not([data-live])')")
+    # By default Playwright would have the browser draw sixty frames a second, to look after each.
+    page.wait_for_function("!document.querySelector('.explorer:not([data-live])')", polling=30)
 
 
 def post_to_worker(page, text):

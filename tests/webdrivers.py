@@ -7,7 +7,6 @@ import json
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -15,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
-from browsing import LAPTOP, free_port, wait_for_server
+from browsing import LAPTOP, deaf_socket, free_port, wait_for_server
 from websockets.sync.client import connect
 
 FIREFOX = shutil.which("firefox-esr")
@@ -121,9 +120,8 @@ def _running(*command, **options):
 
 @contextmanager
 def _apart():
-    """A home folder, and a port that is ours and that refuses every connection."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
+    """A home folder, and the port of a dead proxy."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, deaf_socket() as deaf:
         yield home, deaf.getsockname()[1]
 
 

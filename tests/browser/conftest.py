@@ -2,22 +2,33 @@
 
 import os
 from contextlib import ExitStack
-from pathlib import Path
 
 import nbformat
 import pytest
 from book_pages import ROOT, SITE
 from browsing import Visits, jupyter_server, launch, serve, wait_until_live
+from lab_pages import close_notebooks, open_lab, run_notebook
 from playwright.sync_api import expect, sync_playwright
 from shared_python import shared_python
 
 expect.set_options(timeout=30_000)
 
+# A test's page does not live long enough to repay optimising its code, or collecting its garbage often.
+SHORT_LIVED = "--no-wasm-tier-up --no-wasm-dynamic-tiering --max-opt=1 --min-semi-space-size=32 --single-threaded-gc"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process starts JupyterLab for all the tests that need it."""
+    for item in items:
+        if "lab" in item.fixturenames and not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group("lab"))
+
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, f"--js-flags={SHORT_LIVED}")
 
 
 @pytest.fixture(scope="session")
@@ -61,20 +72,33 @@ def lab_server(tmp_path_factory):
         yield address, folder
 
 
+@pytest.fixture(scope="session")
+def lab_window(browser, lab_server):
+    with Visits(browser, lab_server[0], strict=False) as visits:
+        yield open_lab(visits)
+
+
 @pytest.fixture
 def lab(browser, lab_server, request):
-    """`lab("cell", "cell", ...)` opens a new notebook in JupyterLab, runs it, and returns the page."""
+    """`lab("cell", "cell", ...)` runs a new notebook on a new kernel in JupyterLab, and returns the page.
+
+    A test's first notebook opens in a window that the tests share, unless options for a context are given.
+    """
     address, folder = lab_server
     with ExitStack() as stack:
+        pages = []
 
         def run(*cells, **options):
-            name = f"{request.node.originalname}-{len(os.listdir(folder))}"
+            name = f"{request.node.originalname}-{len(os.listdir(folder))}.ipynb"
             notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
             notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
-            nbformat.write(notebook, Path(folder, f"{name}.ipynb"))
-            visits = stack.enter_context(Visits(browser, address, strict=False))
-            page = visits.run_notebook(f"{name}.ipynb", **options)
-            stack.callback(page.evaluate, "jupyterapp.serviceManager.sessions.shutdownAll()")
-            return page
+            nbformat.write(notebook, folder / name)
+            if options or pages:
+                pages.append(open_lab(stack.enter_context(Visits(browser, address, strict=False)), **options))
+            else:
+                pages.append(request.getfixturevalue("lab_window"))
+            stack.callback(close_notebooks, pages[-1])
+            run_notebook(pages[-1], name)
+            return pages[-1]
 
         yield run

@@ -1,5 +1,6 @@
 """What the page's address keeps, through reloads and links."""
 
+from browsing import WITHOUT_PYTHON
 from playwright.sync_api import expect
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -11,18 +12,18 @@ def copied_link(page):
 
 
 def test_a_setting_outlasts_a_link_to_a_section_and_a_reload(visit):
-    page = visit("welcome", missing="**/pyodide.mjs", reduced_motion="reduce")
+    page = visit("welcome", missing=WITHOUT_PYTHON, reduced_motion="reduce")
     page.get_by_label("Strong sampling").uncheck()
     page.get_by_role("navigation", name="Contents").get_by_role("link", name="What is in it").click()
     page.wait_for_url("**#v=1&at=what-is-in-it&game.strong=no")
     page.reload()
-    for shown in (page, visit("welcome", page.url[page.url.index("#") :], missing="**/pyodide.mjs")):
+    for shown in (page, visit("welcome", page.url[page.url.index("#") :], missing=WITHOUT_PYTHON)):
         expect(shown.get_by_label("Strong sampling")).not_to_be_checked()
         expect(shown.get_by_role("heading", name="What is in it")).to_be_in_viewport()
 
 
 def test_a_reload_leaves_the_reader_where_they_were(visit):
-    page = visit("welcome", missing="**/pyodide.mjs", reduced_motion="reduce")
+    page = visit("welcome", missing=WITHOUT_PYTHON, reduced_motion="reduce")
     page.get_by_role("button", name="60, 80, 10, 30").click()
     page.keyboard.press("End")
     last = page.get_by_text("Start with")
@@ -57,7 +58,7 @@ def test_a_state_in_which_nothing_fits_can_be_linked_to(use):
 
 def test_without_python_a_link_is_kept_and_the_picture_is_marked_as_not_its_own(visit):
     fragment = "#v=1&at=game&game.examples=7,+14&game.strong=no&game.noise=0.1"
-    page = visit("welcome", fragment, missing="**/pyodide.mjs", **CLIPBOARD)
+    page = visit("welcome", fragment, missing=WITHOUT_PYTHON, **CLIPBOARD)
     expect(page.locator(".cl-status")).to_contain_text("could not start")
     drawing = page.locator(".cl-plot > svg").first
     expect(drawing).not_to_have_css("filter", "none")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from book_pages import ROOT
-from browsing import PHONE, SUB_PATH, Visits, wait_until_live
+from browsing import PHONE, SUB_PATH, WITHOUT_PYTHON, Visits, wait_until_live
 from playwright.sync_api import expect
 from pytest import approx
 
@@ -102,7 +102,7 @@ def test_two_students_share_a_phone_and_reach_the_class_picture(use, site, tmp_p
 
 def test_rating_needs_no_python_and_takes_up_stored_answers(browser, site):
     with Visits(browser, site) as visits:
-        page = visits.open("book/rate-numbers.html#set=nonsense", missing="**/pyodide.mjs")
+        page = visits.open("book/rate-numbers.html#set=nonsense", missing=WITHOUT_PYTHON)
         expect(page.locator(".cl-warning")).not_to_be_empty()
         plant(page, "rate-numbers")
         page.reload()
@@ -185,7 +185,6 @@ def test_a_stored_class_returns_and_a_file_too_large_to_store_is_named(use):
     expect(page.get_by_label("Paste codes")).to_have_value(CODE)
 
 
-@pytest.mark.xdist_group("lab")
 def test_the_whole_trip_in_jupyter(lab, tmp_path):
     page = lab("import conceptlib as cl\ncl.rating_form([2, 8, 16, 64])", "cl.class_results()")
     row = page.locator(".widget-toggle-buttons").filter(has=page.locator("label").get_by_text("17", exact=True))

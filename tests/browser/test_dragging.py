@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from browsing import spot
 from playwright.sync_api import expect
 
@@ -62,7 +61,6 @@ def test_points_on_the_site(use):
     use_the_mouse_and_keys(page, page.locator("#every-control"))
 
 
-@pytest.mark.xdist_group("lab")
 def test_points_in_jupyterlab(lab):
     page = lab(
         "import conceptlib as cl\nfrom conceptlib.explorers.size_priors import any_rectangles\ncl.show(any_rectangles)"

@@ -2,19 +2,39 @@
 
 import pytest
 from book_pages import PAGES, ROOT
-from browsing import PHONE, Visits, wait_until_live
+from browsing import LAPTOP, PHONE, Visits, wait_until_live
 from playwright.sync_api import expect
 
-AXE = ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js"
+AXE = (ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0"
 # axe's time goes by the number of elements. So the first formula stands for all, which are emptied meanwhile but keep
-# their sizes; and of elements that differ only in their words, the first has its colours checked.
-WITHOUT_FORMULAS = """() => {
-    const [, ...formulas] = document.querySelectorAll("mjx-container");
-    const kept = formulas.map(part => [part, [...part.childNodes], part.firstChild.getBoundingClientRect()]);
-    for (const [part, , { width, height }] of kept) {
-        part.innerHTML = `<span style="display: inline-block; width: ${width}px; height: ${height}px"></span>`;
-    }
-    window.restoreFormulas = () => kept.forEach(([part, children]) => part.replaceChildren(...children));
+# their sizes; a token of code or a mark in a picture stands for all that differ from it only in words and numbers; and
+# of any elements that differ only in their words, the first has its colours checked.
+WITHOUT_REPEATS = """() => {
+    const seen = new Set();
+    const kind = part => part ? `${kind(part.parentElement)}>${part.localName}.${part.getAttribute("class")}` : "";
+    const thinned = whole => {
+        const [copy, place] = [whole.cloneNode(true), kind(whole) + whole.checkVisibility()];
+        for (const part of [...copy.querySelectorAll(":not([id], [role], [tabindex], a)")].reverse()) {
+            if (part.childElementCount) continue;
+            const paint = ["style", "fill"].map(name => part.getAttribute(name));
+            const key = [place, kind(part), part.getAttributeNames(), paint, /\\w/.test(part.textContent)].join();
+            if (seen.has(key)) part.replaceWith(whole.matches("pre") ? part.textContent : "");
+            seen.add(key);
+        }
+        copy.normalize();
+        return copy;
+    };
+    const emptied = formula => {
+        const { width, height } = formula.firstChild.getBoundingClientRect();
+        const innerHTML = `<span style="display: inline-block; width: ${width}px; height: ${height}px"></span>`;
+        return Object.assign(formula.cloneNode(), { innerHTML });
+    };
+    const swaps = [
+        ...[...document.querySelectorAll("mjx-container")].slice(1).map(formula => [formula, emptied(formula)]),
+        ...[...document.querySelectorAll("pre, .cl-plot > svg")].map(whole => [whole, thinned(whole)]),
+    ];
+    for (const [whole, copy] of swaps) whole.replaceWith(copy);
+    window.restoreRepeats = () => swaps.forEach(([whole, copy]) => copy.replaceWith(whole));
 }"""
 SERIOUS = """async colours => {
     const kinds = new Map();
@@ -68,13 +88,24 @@ CUT_OFF = """() => [...document.querySelectorAll(".explorer[id]:has([data-preset
 })"""
 
 
-@pytest.fixture(scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in PAGES])
-def page(browser, site, python, request):
+@pytest.fixture(scope="session")
+def tab(browser, site, python):
+    """One for all the pages, which then find the theme's styles, scripts and fonts ready, as a reader's do."""
     with Visits(browser, site) as visits:
-        opened = visits.open(f"book/{request.param}.html", prepare=python.lend, reduced_motion="reduce")
-        wait_until_live(opened)
-        opened.evaluate("document.fonts.ready")
-        yield opened
+        yield visits, visits.open("genindex.html", prepare=python.lend, reduced_motion="reduce")
+
+
+@pytest.fixture(scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in PAGES])
+def page(site, tab, request):
+    visits, opened = tab
+    opened.set_viewport_size(LAPTOP)
+    opened.emulate_media(media="screen", color_scheme="light")
+    opened.goto(f"{site}book/{request.param}.html")
+    wait_until_live(opened)
+    opened.evaluate("document.fonts.ready")
+    yield opened
+    opened.evaluate("localStorage.clear(), document.body.replaceChildren()")
+    visits.check()
 
 
 KEYS = {
@@ -123,47 +154,31 @@ def test_maths_is_set_and_stills_load(page):
 
 def test_axe_as_it_is_run_here_notices_pale_text_and_a_nameless_button(visit):
     page = visit("bibliography")
-    page.add_script_tag(path=AXE)
-    page.locator(".bd-article").evaluate("part => part.innerHTML += '<p style=color:#ccc>Pale</p><button></button>'")
+    page.evaluate(AXE)
+    code = "<pre>" + "<span style=color:#ddd>pale</span> <span>dark</span> " * 3 + "</pre>"
+    planted = f"<p style=color:#ccc>Pale</p><button></button>{code}"
+    page.locator(".bd-article").evaluate("(part, planted) => part.innerHTML += planted", planted)
+    page.evaluate(WITHOUT_REPEATS)
     found = page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True)
-    assert [rule for rule, _ in found] == ["button-name", "color-contrast"]
+    assert [(rule, len(nodes)) for rule, nodes in found] == [("button-name", 1), ("color-contrast", 2)]
 
 
 def test_no_menu_cuts_off_a_caption(page):
     assert page.evaluate(CUT_OFF) == []
 
 
-def test_every_explorer_fits_a_lecture_screen(page):
-    found = page.evaluate("""async () => {
-        const faults = [];
-        for (const root of document.querySelectorAll(".explorer:has(.cl-stage)")) {
-            const toggle = [...root.querySelectorAll(".cl-tool")].find(tool => tool.textContent == "Lecture view");
-            toggle.click();
-            const picture = root.querySelector(".cl-picture");
-            const type = parseFloat(getComputedStyle(picture).fontSize);
-            if (type < 16) faults.push(`${root.id}: type of ${type}px`);
-            for (const part of [root, picture, root.querySelector(".cl-controls")].filter(Boolean)) {
-                if (part.scrollHeight > part.clientHeight + 1) faults.push(`${root.id}: ${part.className} overflows`);
-            }
-            toggle.click();
-        }
-        return faults;
-    }""")
-    assert found == []
-
-
-# Laying a long page out again is slow, so these three come last and each leaves it as it has made it.
+# Laying a long page out again is slow, so these four come last and each leaves it as it has made it.
 
 
 def test_axe_finds_nothing_serious_in_light_or_dark(page):
-    page.add_script_tag(path=AXE)
-    page.evaluate(WITHOUT_FORMULAS)
+    page.evaluate(AXE)
+    page.evaluate(WITHOUT_REPEATS)
     assert page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True) == []
     page.emulate_media(color_scheme="dark")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
     assert page.evaluate(SERIOUS, True) == []
-    page.evaluate("restoreFormulas()")
+    page.evaluate("restoreRepeats()")
 
 
 def test_a_phone_needs_no_sideways_scrolling_or_magnifier_and_cuts_off_no_menu(page):
@@ -179,3 +194,31 @@ def test_print_has_the_pictures_without_the_controls(page):
     assert page.evaluate(count, ".bd-article :is(button, input, select):not(.cl-rating *)") == 0
     assert page.evaluate(count, ".cl-picture") == page.locator(".cl-picture").count()
     assert page.evaluate(count, ".cl-still") == page.locator(".cl-still-light").count()
+
+
+def test_every_explorer_fits_a_lecture_screen(page):
+    """The rest of the article, which a lecture covers, is put away, since each lecture would restyle all of it."""
+    page.evaluate("document.querySelectorAll('section > :not(section)').forEach(part => part.style.display = 'none')")
+    page.set_viewport_size(LAPTOP)
+    page.emulate_media(media="screen")
+    page.wait_for_function(f"innerWidth == {LAPTOP['width']}")
+    found = page.evaluate("""async () => {
+        const faults = [];
+        for (const root of document.querySelectorAll(".explorer:has(.cl-stage)")) {
+            const cell = root.closest("section > *");
+            cell.style.display = "";
+            const toggle = [...root.querySelectorAll(".cl-tool")].find(tool => tool.textContent == "Lecture view");
+            toggle.click();
+            const picture = root.querySelector(".cl-picture");
+            const type = parseFloat(getComputedStyle(picture).fontSize);
+            if (!picture.clientHeight) faults.push(`${root.id}: no picture`);
+            if (type < 16) faults.push(`${root.id}: type of ${type}px`);
+            for (const part of [root, picture, root.querySelector(".cl-controls")].filter(Boolean)) {
+                if (part.scrollHeight > part.clientHeight + 1) faults.push(`${root.id}: ${part.className} overflows`);
+            }
+            toggle.click();
+            cell.style.display = "none";
+        }
+        return faults;
+    }""")
+    assert found == []

@@ -12,8 +12,8 @@ ALL_TRIALS = "zlib.crc32(as_code([generated(e) for e in every_exercise() if e.st
 DEF = "def smallest_share(sizes, n): return"
 
 
-def test_the_browsers_python_checks_as_jupyters_does(visit):
-    page = visit("rules-or-similarity")
+def test_the_browsers_python_checks_as_jupyters_does(use):
+    page = use("rules-or-similarity")
     box = page.locator('[data-exercise="share-of-the-smallest"]')
     said = box.get_by_role("status")
 

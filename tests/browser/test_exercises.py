@@ -3,9 +3,8 @@
 import json
 import string
 
-import pytest
 from book_pages import ROOT
-from browsing import SUB_PATH
+from browsing import SUB_PATH, WITHOUT_PYTHON
 from playwright.sync_api import expect
 
 from conceptlib.exercises import NORMALISED_OVER_Y
@@ -86,7 +85,7 @@ def test_a_student_errs_takes_the_hint_loops_for_ever_and_succeeds(visit):
 
 
 def test_every_printable_key_types_itself_and_the_arrows_stay_in_the_box(visit):
-    page = visit(PAGE, missing="**/pyodide.mjs")
+    page = visit(PAGE, missing=WITHOUT_PYTHON)
     assert not page.evaluate("performance.getEntriesByType('resource').some(file => file.name.includes('editor'))")
     address, box = page.url, exercise(page, "count-the-votes")
     keys = "x = 6/3 " + string.ascii_letters + string.digits + string.punctuation
@@ -100,7 +99,7 @@ def test_every_printable_key_types_itself_and_the_arrows_stay_in_the_box(visit):
 
 
 def test_the_keyboard_passes_through_the_editor_and_can_indent_in_it(visit):
-    page = visit(PAGE, missing="**/pyodide.mjs")
+    page = visit(PAGE, missing=WITHOUT_PYTHON)
     box = exercise(page, "count-the-votes")
     expect(editor(box)).to_be_visible()
     button(box, "Check").focus()
@@ -130,7 +129,7 @@ def test_the_keyboard_passes_through_the_editor_and_can_indent_in_it(visit):
 
 
 def test_work_saved_by_version_1_is_restored_and_outlives_starting_again(visit):
-    page = visit(PAGE, missing="**/pyodide.mjs")
+    page = visit(PAGE, missing=WITHOUT_PYTHON)
     entries = {key.replace("/concepts/", SUB_PATH): json.dumps(value) for key, value in SAVED.items()}
     page.evaluate("entries => Object.assign(localStorage, entries)", entries)
     page.reload()
@@ -174,7 +173,6 @@ def test_the_browsers_python_accepts_every_solution_and_sets_the_same_homework(p
         assert reply["picture"]["tables"] == frame(explorer, seed)["picture"]["tables"]
 
 
-@pytest.mark.xdist_group("lab")
 def test_jupyter_checks_an_answer_and_survives_an_endless_loop(lab):
     page = lab('import conceptlib as cl\ncl.exercise("count-the-votes")')
     box = page.locator(".cl-exercise")

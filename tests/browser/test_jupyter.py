@@ -1,10 +1,7 @@
 """Explorers in a real JupyterLab."""
 
-import pytest
 from browsing import spot
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.xdist_group("lab")
 
 
 def test_widgets_and_clicks_change_the_one_picture(lab):

@@ -2,7 +2,7 @@
 
 import pytest
 from book_pages import ROOT
-from browsing import LAPTOP, Visits, jupyter_server
+from browsing import LAPTOP, WITHOUT_PYTHON, Visits, jupyter_server
 from lectures import LECTURES, settings
 from playwright.sync_api import expect
 
@@ -51,7 +51,7 @@ def test_a_lecture_can_be_given_under_voila(browser, voila, lecture, others, pla
 
 
 def test_a_link_in_the_plan_opens_the_lecture_where_the_clicker_goes_on(visit):
-    page = visit("lesson-plans", missing="**/pyodide.mjs")  # A lecture must not have to wait for Python.
+    page = visit("lesson-plans", missing=WITHOUT_PYTHON)  # A lecture must not have to wait for Python.
     page.get_by_role("link", name="Then 52").click()
     explorer, screen = page.locator("#coincidence"), page.locator(".cl-lecture")
     expect(explorer.locator(".cl-summary")).to_contain_text("rule out “multiples of 10”")
@@ -72,7 +72,7 @@ def test_a_link_in_the_plan_opens_the_lecture_where_the_clicker_goes_on(visit):
 
 
 def test_after_a_rehearsal_the_clicker_still_reaches_every_step(visit):
-    page = visit(LECTURES[0], missing="**/pyodide.mjs")
+    page = visit(LECTURES[0], missing=WITHOUT_PYTHON)
     planned = [caption for setting in settings(LECTURES[0]).values() for caption in setting.presets]
     first = page.locator(".explorer").first
     for _ in ("rehearsal", "lecture"):

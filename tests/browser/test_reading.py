@@ -1,7 +1,7 @@
 """Searching the book, and translating it."""
 
 import pytest
-from browsing import Visits
+from browsing import WITHOUT_PYTHON, Visits
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.xdist_group("search")
@@ -25,7 +25,7 @@ def search(browser, site):
 @pytest.fixture(scope="module")
 def chapter(browser, site):
     with Visits(browser, site) as visits:
-        yield visits.open("book/suspicious-coincidences.html", missing="**/*.pack")
+        yield visits.open("book/suspicious-coincidences.html", missing=WITHOUT_PYTHON)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from book_pages import ROOT, SITE
-from browsing import Visits, ask_worker, fetched_rare_modules, spot, wait_until_live
+from browsing import WITHOUT_PYTHON, Visits, ask_worker, fetched_rare_modules, spot, wait_until_live
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -275,7 +275,7 @@ def test_a_control_that_would_change_nothing_is_disabled(page):
 
 
 def test_explorers_and_exercises_follow_the_browsers_font_size(visit):
-    page = visit("examples-alone", missing="**/pyodide.mjs")
+    page = visit("examples-alone", missing=WITHOUT_PYTHON)
     parts = ".cl-summary, .cl-control select, .cl-control input[type=text], .cl-plot text, .cl-prompt, .cl-action"
     sizes = "parts => parts.map(part => parseFloat(getComputedStyle(part).fontSize))"
     usual = page.locator(f"{parts}, .cl-work :is(input, textarea)").evaluate_all(sizes)
