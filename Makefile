@@ -21,7 +21,7 @@ lab: .venv/installed ## Open the notebooks in JupyterLab
 	$(BIN)/jupyter lab --notebook-dir=. book/00-contents.ipynb
 
 test: ## Run every test
-	$(MAKE) -j3 test-site $(ALSO) test-python test-notebooks test-scripts
+	$(MAKE) -j4 test-site $(ALSO) test-python test-notebooks test-scripts
 
 test-site: book browsers .venv/installed-dev $(RUNTIME)/node_modules
 	$(MAKE) test-browser
@@ -45,7 +45,7 @@ test-browser: .venv/installed-dev browsers $(RUNTIME)/node_modules ## The tests 
 lint: .venv/installed-dev $(RUNTIME)/node_modules ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	nice $(BIN)/mypy
 	$(BIN)/lint-imports
 	$(RUNTIME)/node_modules/.bin/prettier --check $(SCRIPTS)
 	$(RUNTIME)/node_modules/.bin/tsc --checkJs --project conceptlib/hosts/web

@@ -31,6 +31,7 @@ def lay_out(folder, *cells):
     (folder / "book").mkdir()
     for name in ("_config.yml", "book/references.bib", "book/favicon.svg"):
         shutil.copy(ROOT / name, folder / name)
+    shutil.copytree(ROOT / "book/custom", folder / "book/custom")  # So that the book's compiled engine serves.
     chapters = "".join(f"- file: book/{name}\n" for name in ["notes", *FILLERS])
     (folder / "_toc.yml").write_text(f"format: jb-book\nroot: book/page\nchapters:\n{chapters}")
     write_notebook(folder, "page", MATHS, *cells)

@@ -78,13 +78,22 @@ def write_edition(folder: Path, custom: Path) -> None:
     with zipfile.ZipFile(folder / "data.zip", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in files_at_hand():
             archive.write(file, file.name)
-    sources = folder / "sources.zip"
-    with zipfile.ZipFile(sources, "w", strict_timestamps=False) as archive:
-        for name, file in sorted(engine_files(custom).items()):
-            archive.write(file, name)
-    _compile("engine", folder, sources)
-    sources.unlink()
-    _pack(folder / "engine")
+    shutil.copy(_engine(engine_files(custom)), folder)
+
+
+def _engine(files: dict[str, Path]) -> Path:
+    """The files as the worker's byte code. It is kept, since compiling takes longer than a build of one notebook."""
+
+    def fill(folder: Path) -> None:
+        sources = folder / "sources.zip"
+        with zipfile.ZipFile(sources, "w", strict_timestamps=False) as archive:
+            for name, file in sorted(files.items()):
+                archive.write(file, name)
+        _compile("engine", folder, sources)
+        sources.unlink()
+        _pack(folder / "engine")
+
+    return cached(f"engine-{fingerprint(files.values(), f'{runtime_name()} {sorted(files)}')}", fill) / "engine.pack"
 
 
 def bundle(host: str, folder: Path) -> None:

@@ -1,5 +1,6 @@
 """Running the notebooks side by side, which `jupyter-book build` has no option for."""
 
+import gc
 import os
 import sys
 import tempfile
@@ -10,6 +11,8 @@ from myst_nb.core.execute import direct
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 from traitlets.config import Config
+
+from conceptlib.hosts.site.forked_kernels import fork_kernels
 
 MOST_KERNELS = 8
 KEEP_NOTHING = {"sphinx_jupyterbook_latex", "sphinx_multitoc_numbering"}
@@ -34,6 +37,9 @@ def read_in_parallel(app: Sphinx, *_: object) -> None:
         return result
 
     direct.single_nb_execution = execute
+    fork_kernels()
+    # Parsed pages are a great many small objects, which the collector would otherwise search again and again.
+    gc.set_threshold(50_000, 20)
     app.parallel = min(len(os.sched_getaffinity(0)), MOST_KERNELS)
 
 
