@@ -1,5 +1,6 @@
 """A picture that a reader's function has drawn with matplotlib, as a scene."""
 
+import builtins
 import io
 import sys
 from collections.abc import Callable
@@ -22,7 +23,19 @@ class Drawn(Scene):
 
 
 def with_its_figure(function: Callable[[], Any]) -> Any:
-    """What the function returns, or the figure that it returned or left with pyplot."""
+    """What the function returns, or the picture that it made: a figure, or on the site that of `plot`."""
+    displayed: list[Any] = []
+    display = vars(builtins).get("display")
+    vars(builtins)["display"] = displayed.append
+    try:
+        result = _with_pyplot(function)
+    finally:
+        del vars(builtins)["display"]
+        vars(builtins).update({"display": display} if display else {})
+    return next((item for item in displayed if isinstance(item, Scene)), result)
+
+
+def _with_pyplot(function: Callable[[], Any]) -> Any:
     if not (plt := sys.modules.get("matplotlib.pyplot")):
         return _scene_or(function(), [])
     before, show = set(plt.get_fignums()), plt.show
@@ -39,7 +52,7 @@ def with_its_figure(function: Callable[[], Any]) -> Any:
 
 
 def _scene_or(result: Any, new: list[Any]) -> Any:
-    returned = [result.get_figure()] if hasattr(result, "get_figure") else []
+    returned = [result.get_figure()] if hasattr(type(result), "get_figure") else []
     figure = next((each for each in [*returned, *reversed(new)] if each.axes), None)
     if figure is None:
         return result

@@ -67,10 +67,18 @@ class Shown:
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         if building_site():
-            from conceptlib.hosts.site.explorer_html import explorer_html
-
-            return {"text/html": str(explorer_html(self._setting))}
+            return {"text/html": str(_html(self._setting))}
         return {**self.widget._repr_mimebundle_(), "image/png": still(self.figure()), "text/plain": repr(self)}
+
+
+def _html(setting: Setting) -> str:
+    from conceptlib.drawing.drawn import Drawn
+    from conceptlib.hosts.shared.explorer_html import explorer_html, ready_frames
+    from conceptlib.hosts.site.flip_book import flip_book_html
+
+    with redirect_stdout(None):
+        drawn = setting.explorer.plain and isinstance(setting.explorer.draw(setting.start), Drawn)
+    return flip_book_html(setting) if drawn else explorer_html(setting, ready_frames(setting))
 
 
 def show(

@@ -100,12 +100,8 @@ class Plotter:
         span, pointer = lists.span, None
         has_data = bool(span and lists.dimensions < 2 and _alike((low, high), span))
         if chart.kind == "bars":
-            x = (
-                NUMBER_AXIS
-                if high == 100
-                else Axis(0, high + 1, ticks=range(1, round(high) + 1) if high < 13 else None)
-            )
-            x = replace(x, label="number" if has_data else "place in the list, from 1")
+            ticks = NUMBER_AXIS.ticks if high == 100 else range(1, round(high) + 1) if high < 13 else None
+            x = Axis(0, high + 1, "number" if has_data else "place in the list, from 1", ticks)
         else:
             x = Axis(low, high, labels[0]) if low < high else Axis(low - 1, high + 1, labels[0])
         room = y.high - y.low
@@ -119,9 +115,7 @@ class Plotter:
         table = {x.label or "x": chart.x} | {name or f"{heading} ": values for name, values in chart.series.items()}
         return Panel(marks, x, y, title=heading, height=9 if title else 12, pointer=pointer, table=table)
 
-    def _field(
-        self, chart: Chart, title: str, labels: Sequence[str], top: float, examples: Any, negatives: Any
-    ) -> Panel:
+    def _field(self, chart: Chart, title: str, labels: Sequence[str], top: float, *data: Any) -> Panel:
         lists, heading = self._lists, title or self._name
         x, y = (Axis(*_span(places), label) for places, label in zip((chart.x, chart.y), labels, strict=False))
         look: dict[str, Any] = {"color": _role(heading, "prediction"), "label": f"{top / 2:g}", "boundary": top / 2}
@@ -130,7 +124,7 @@ class Plotter:
         if lists.dimensions < 2 or not lists.examples:
             return replace(plane_panel([field], (), axes=(x, y), title=heading), marks=[field])
         pointer = Place(lists.examples, negatives=lists.negatives)
-        return plane_panel([field], examples, negatives, axes=(x, y), title=heading, pointer=pointer)
+        return plane_panel([field], *data, axes=(x, y), title=heading, pointer=pointer)
 
     def _belief(self, title: str, belief: Any) -> Scene:
         from conceptlib.views.beliefs import belief_scene, scene_of_points  # These load every model.
@@ -142,9 +136,7 @@ class Plotter:
         else:
             scene = scene_of_points(belief, lists.span if lists.dimensions else self._parts.get(title, belief))
             pointer = Place("", y=STRIP) if lists.dimensions else None
-        pointer = (
-            replace(pointer, control=lists.examples, negatives=lists.negatives) if pointer and lists.examples else None
-        )
+        pointer = pointer and replace(pointer, control=lists.examples or "", negatives=lists.negatives)
         first, *rest = scene.panels
         return replace(scene, panels=[replace(first, pointer=pointer, title=title or first.title), *rest])
 

@@ -46,8 +46,8 @@ def _chart(result: Any) -> Any:
     if _is_single(result):
         return Chart("rows", ["result"], {"": _numbers([result], 1)})
     if isinstance(result, tuple | list) and len(result) in (2, 3) and not _is_single(result[0]):
-        x, *rest = _numbers(result[0], 1), *result[1:]
-        return _field(x, *rest) if len(rest) == 2 else _curves(x, *rest)
+        x = _numbers(result[0], 1)
+        return _field(x, result[1], result[2]) if len(result) == 3 else _curves(x, result[1])
     values = _numbers(result, 1)
     return Chart("bars", np.arange(1, len(values) + 1), {"": values})
 
@@ -76,9 +76,8 @@ def _is_single(value: Any) -> bool:
 
 def _numbers(values: Any, axes: int) -> Floats:
     try:
-        numbers = np.asarray(values).astype(
-            float, casting="unsafe" if np.asarray(values).dtype == object else "same_kind"
-        )
+        array = np.asarray(values)
+        numbers = array.astype(float, casting="unsafe" if array.dtype == object else "same_kind")
     except (TypeError, ValueError):
         numbers = None
     if numbers is None or numbers.ndim != axes:

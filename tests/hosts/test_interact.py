@@ -2,6 +2,7 @@ import inspect
 import json
 import math
 from functools import partial
+from typing import Annotated
 
 import ipywidgets
 import numpy as np
@@ -240,8 +241,6 @@ def test_getsource_and_the_question_marks_give_an_explorers_function(shell):
 
 
 def test_show_passes_an_argument_that_has_no_control():
-    from typing import Annotated
-
     @explorer
     def level(high: Annotated[bool, Checkbox("High")] = False, *, top: float = 1.0) -> Scene:
         return Scene([Panel([Line([0, 1], top * high)])], f"{top * high}")

@@ -1,7 +1,7 @@
 """Controls from the short forms of `ipywidgets.interact`, such as `True` or `(0, 1, 0.1)`."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from numbers import Integral
 from typing import Any, NamedTuple
 
@@ -45,7 +45,7 @@ def expand(name: str, short: Any) -> Expanded:
         return Expanded(Points(name, *_room_for(short), dimensions=2), short)
     if hasattr(short, "get_interact_value"):
         return _from_widget(name, short)
-    if isinstance(short, Iterable) and hasattr(short, "__len__") and 0 < len(short) <= MOST_OPTIONS:
+    if isinstance(short, Collection) and 0 < len(short) <= MOST_OPTIONS:
         return _menu(name, short)
     raise InputError(f"{name} is {shown(short)}, which stands for no control. {FORMS}")
 

@@ -14,6 +14,7 @@ from conceptlib.explorers.controls import Checkbox, Choice, Control, Slider
 from conceptlib.explorers.declaration import Values
 from conceptlib.hosts.shared import assets
 from conceptlib.hosts.shared.frames import Frame, frame
+from conceptlib.hosts.shared.listings import source_html
 from conceptlib.hosts.shared.setting import Setting
 
 
@@ -47,7 +48,9 @@ class ExplorerBox(widgets.VBox):
             (widgets.Button(description=caption).add_class("cl-button"), values)
             for caption, values in [*setting.presets.items(), ("Reset", setting.start)]
         ]
-        self._picture = Picture(setting=json.dumps(setting.describe()))
+        self._picture = Picture(
+            setting=json.dumps(setting.describe() | {"code": source_html(setting.explorer.function)})
+        )
         for name, widget in self.inputs.items():
             widget.observe(partial(self._on_input, name), "value")
         for button, values in buttons:

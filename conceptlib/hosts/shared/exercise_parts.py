@@ -5,12 +5,10 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
 
 from conceptlib.drawing.markup import Markup, tag
 from conceptlib.exercises.definition import Exercise, FunctionExercise
+from conceptlib.hosts.shared.listings import listing
 
 NUMBER_ADVICE = "A decimal to three significant figures, a fraction or a percentage will do."
 
@@ -25,12 +23,6 @@ MARKDOWN = MarkdownIt(options_update={"html": False}).enable("table").use(dollar
 def prose(text: str) -> Markup:
     """Markdown with maths. Any HTML in it is shown as text."""
     return Markup(MARKDOWN.render(text))
-
-
-def listing(code: str) -> Markup:
-    """Python, coloured like the editor."""
-    coloured = Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip())
-    return tag("pre", coloured, class_="cl-code", translate="no")
 
 
 def help_panels(exercise: Exercise, with_solution: bool) -> dict[str, Markup]:

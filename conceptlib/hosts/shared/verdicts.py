@@ -4,6 +4,7 @@ from typing import Any
 
 from conceptlib.drawing.markup import Markup, tag
 from conceptlib.exercises.checking import Verdict, check
+from conceptlib.exercises.definition import Exercise
 from conceptlib.exercises.lookup import in_module
 
 SIGNS = {"right": "✓", "wrong": "✗", "error": "!", "unfinished": "…"}
@@ -22,5 +23,10 @@ def verdict_html(verdict: Verdict) -> Markup:
 
 def answer_page(module: str, name: str, answer: str) -> dict[str, Any]:
     """The worker's reply to Check. `module` and `name` come from the built page, and `answer` from its box."""
-    verdict = check(in_module(module)[name], answer)
+    return verdict_on(in_module(module)[name], answer)
+
+
+def verdict_on(exercise: Exercise, answer: str) -> dict[str, Any]:
+    """The same, for an exercise that is at hand."""
+    verdict = check(exercise, answer)
     return {"status": verdict.status, "line": verdict.line, "html": verdict_html(verdict)}

@@ -4,8 +4,8 @@ import json
 
 from conceptlib.drawing.markup import Markup, tag
 from conceptlib.hosts.shared.class_results import PASTED, TITLE, Desk
+from conceptlib.hosts.shared.explorer_html import stage_html
 from conceptlib.hosts.shared.rating_form import ENDS, QUESTION, SETS, probes_of
-from conceptlib.hosts.site.explorer_html import stage_html
 from conceptlib.people.classroom.codes import ALPHABET, TAG_LENGTH
 from conceptlib.people.classroom.pooling import LARGEST_INPUT
 

@@ -3,16 +3,16 @@
 import sys
 
 from conceptlib.drawing.markup import Markup, tag
-from conceptlib.errors import InputError
 from conceptlib.exercises.definition import Exercise
-from conceptlib.hosts.shared.exercise_parts import NUMBER_ADVICE, help_panels, listing, prose
+from conceptlib.hosts.shared.exercise_parts import NUMBER_ADVICE, help_panels, prose
+from conceptlib.hosts.shared.listings import listing
 
 CARRIED = ("conceptlib.", "custom.")
 
 
 def exercise_html(exercise: Exercise, with_solution: bool) -> Markup:
     """The whole element. The page's script adds the box for the answer, and the buttons."""
-    panels = help_panels(exercise, with_solution)
+    panels, module = help_panels(exercise, with_solution), _module(exercise)
     return tag(
         "div",
         tag("div", exercise.title, class_="cl-title"),
@@ -24,15 +24,16 @@ def exercise_html(exercise: Exercise, with_solution: bool) -> Markup:
         role="group",
         aria_label=f"Exercise: {exercise.title}",
         data_exercise=exercise.name,
-        data_module=_module(exercise),
+        data_module=module,
+        data_from_cell=None if module else f"exercise {exercise.name}",
         data_starter=exercise.starter,
         data_advice=None if exercise.starter else NUMBER_ADVICE,
     )
 
 
-def _module(exercise: Exercise) -> str:
-    """The one module that the worker must import to check it."""
+def _module(exercise: Exercise) -> str | None:
+    """The one module that the worker must import to check it. If there is none, it will run the cell."""
     for name, module in sorted(sys.modules.items()):
         if name.startswith(CARRIED) and any(item is exercise for item in vars(module).values()):
             return name
-    raise InputError(f"The site cannot check {exercise.name}. Define it at the top level of a file in book/custom.")
+    return None

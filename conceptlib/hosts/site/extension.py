@@ -13,6 +13,7 @@ from sphinx.util import logging
 from conceptlib.hosts.notebook import BUILDING
 from conceptlib.hosts.site import bundles, kernels
 from conceptlib.hosts.site.downloads import fingerprint
+from conceptlib.hosts.site.notebook_html import mark_cells
 from conceptlib.hosts.site.pages import finish_page
 from conceptlib.people.downloads import MissingData, bigelow_file, files_at_hand, stay_offline
 
@@ -32,6 +33,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("builder-inited", _prepare, priority=100)
     app.connect("env-before-read-docs", kernels.read_in_parallel)
     app.connect("env-updated", kernels.write_in_turn)
+    app.connect("doctree-resolved", mark_cells)
     app.connect("html-page-context", finish_page, priority=900)
     app.connect("build-finished", _copy_bundles)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -11,6 +11,7 @@ from sphinx.util import logging
 from conceptlib.drawing.markup import tag
 from conceptlib.hosts.site.glossary import defining_sections
 from conceptlib.hosts.site.maths import typeset
+from conceptlib.hosts.site.notebook_html import with_cells
 from conceptlib.hosts.site.stills import publish_stills
 
 LOG = logging.getLogger(__name__)
@@ -44,14 +45,15 @@ def finish_page(app: Sphinx, page: str, template: str, context: Context, tree: A
     # A fold's own words name it better, and are what someone who uses voice control will say.
     body = body.replace('<summary aria-label="Toggle hidden content">', "<summary>")
     # docutils gives the entries of its list of citations a role that ARIA has withdrawn.
-    context["body"] = body.replace('role="doc-biblioentry"', 'role="listitem"')
+    body = body.replace('role="doc-biblioentry"', 'role="listitem"')
+    context["body"] = with_cells(body, tree, page, context["pathto"](f"_sources/{page}.ipynb", True))
 
 
 def _check_ids(body: str, page: str) -> None:
     ids = re.findall(r' id="([^"]+)"', body)
     for name in sorted(set(re.findall(r'<div class="explorer" id="([^"]+)"', body))):
         if ids.count(name) > 1:
-            LOG.warning(f'The id "{name}" is used twice. Give each cl.show an id of its own.', location=page)
+            LOG.warning(f'The id "{name}" is used twice. Give each explorer an id of its own.', location=page)
 
 
 def _scripts(app: Sphinx, page: str, context: Context) -> str:

@@ -1,4 +1,5 @@
 // Brings a page of the site to life.
+import { Notebook } from "./cells/notebook.js";
 import { startClassResults } from "./classroom/class-results.js";
 import { startRatingForms } from "./classroom/rating-form.js";
 import { startExercises } from "./exercise/site-exercise.js";
@@ -11,10 +12,12 @@ if ("python" in document.currentScript.dataset) python.ask().catch(() => {});
 settleThemeEarly();
 
 function startPage() {
-  startExplorers();
-  startExercises();
+  const notebook = new Notebook();
+  startExplorers(notebook);
+  startExercises(notebook);
   startRatingForms();
   startClassResults();
+  notebook.run([]);
 }
 
 document.addEventListener("readystatechange", startPage, { once: true });

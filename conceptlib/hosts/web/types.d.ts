@@ -28,6 +28,11 @@ interface Setting {
   examples: string | null;
   /** Whether a change of one control may change others. */
   follows?: boolean;
+  /** Whether `interact` made it of a plain function, and the arguments that `show` has set once and for all. */
+  plain?: boolean;
+  constants?: string[];
+  /** The HTML of its function. */
+  code?: string;
   /** On the site: where the worker finds the explorer, and a ready frame for the start and for each preset. */
   module?: string;
   frames?: Frame[];
@@ -61,6 +66,7 @@ interface Frame {
   followed?: string[];
   errors: Record<string, string>;
   picture: Painting | null;
+  printed?: string;
 }
 
 interface Host {
@@ -70,5 +76,6 @@ interface Host {
   set?(changes: Values): void;
   /** -1 stands for the start. */
   usePreset(index: number): void;
-  sharing: { caption: string; text(): string };
+  sharing: { caption: string; text(): string; done?(): string };
+  revealCell?(open: boolean): void;
 }

@@ -72,28 +72,29 @@ class Notebook:
 
     def run(self, sources: Sequence[str], published: Sequence[str], afresh: bool = False) -> Run:
         """The last cell's run, with the namespace as it leaves it. `published` has the book's version of each cell."""
-        run = self._run(tuple(sources), tuple(published), afresh)
-        if run is not self._entered:
-            self._enter([*run.after, run])
-            self._entered = run
-        return run
-
-    def _run(self, sources: tuple[str, ...], published: tuple[str, ...], afresh: bool = False) -> Run:
-        place, needed = len(sources) - 1, links(sources, published).cells
-        after = [self._run(sources[: other + 1], published[: other + 1]) for other in needed]
-        # Exercises are marked by the book's own version, so that is kept beside the reader's.
-        key = (place, any(sources[other] != published[other] for other in [*needed, place]))
-        run = self._runs.get(key)
-        if afresh or not run or (run.source, run.after) != (sources[-1], after):
-            run = self._runs[key] = Run(place, sources[-1], after)
-            if not run.failed:
-                self._execute(run, edited=sources[-1] != published[-1])
-        return run
+        sources, published, last = tuple(sources), tuple(published), len(sources) - 1
+        runs: dict[int, Run] = {}
+        for place in [*links(sources, published).cells, last]:
+            needed = links(sources[: place + 1], published[: place + 1]).cells
+            after = [runs[other] for other in needed]
+            # Exercises are marked by the book's own version, so that is kept beside the reader's.
+            key = (place, any(sources[other] != published[other] for other in [*needed, place]))
+            run = self._runs.get(key)
+            if not run or (run.source, run.after) != (sources[place], after) or (afresh and place == last):
+                run = self._runs[key] = Run(place, sources[place], after)
+                if not run.failed:
+                    self._execute(run, edited=sources[place] != published[place])
+            runs[place] = run
+        if runs[last] is not self._entered:
+            self._enter(list(runs.values()))
+            self._entered = runs[last]
+        return runs[last]
 
     def _enter(self, runs: Sequence[Run]) -> None:
         self._entered = None
         self.names.clear()
         self.names["__name__"] = "__main__"
+        watch(ast.Module([], []), self.names, _warn_of_overflow)  # An edited cell's functions call on what this adds.
         for run in runs:
             self.names.update(run.names)
             linecache.cache[run.file] = (len(run.source), None, f"{run.source}\n".splitlines(True), run.file)

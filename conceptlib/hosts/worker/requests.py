@@ -21,27 +21,18 @@ def _explore(module: str, name: str, values: dict[str, Any], **since: Any) -> An
     return frame(explorer, values, **since)
 
 
-def _check_exercise(**fields: str) -> Any:
-    from conceptlib.hosts.shared.verdicts import answer_page
-
-    return answer_page(**fields)
-
-
-def _hand_in(**fields: Any) -> Any:
-    from conceptlib.hosts.shared.rating_form import hand_in
-
-    return hand_in(**fields)
-
-
-def _read_class(**fields: Any) -> Any:
-    from conceptlib.hosts.shared.class_results import answer
-
-    return answer(**fields)
+def _later(module: str, name: str) -> Callable[..., Any]:
+    """A handler whose module is imported only if a page asks for it."""
+    return lambda **fields: getattr(import_module(f"conceptlib.hosts.{module}"), name)(**fields)
 
 
 HANDLERS: dict[str, Callable[..., Any]] = {
     "explore": _explore,
-    "exercise": _check_exercise,
-    "hand_in": _hand_in,
-    "class": _read_class,
+    "exercise": _later("shared.verdicts", "answer_page"),
+    "hand_in": _later("shared.rating_form", "hand_in"),
+    "class": _later("shared.class_results", "answer"),
+    "needs": _later("worker.cell_requests", "needs"),
+    "cell": _later("worker.cell_requests", "run_cell"),
+    "explore_cell": _later("worker.cell_requests", "explore"),
+    "exercise_cell": _later("worker.cell_requests", "check"),
 }

@@ -17,8 +17,9 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 USUAL = (
-    "ast bisect copy csv dataclasses difflib encodings.cp437 encodings.utf_8_sig hashlib html importlib.resources "
-    "inspect json numbers pkgutil random string textwrap traceback contourpy numpy numpy.ma numpy.random numpy.typing"
+    "ast base64 bisect copy csv dataclasses difflib encodings.cp437 encodings.utf_8_sig hashlib html "
+    "importlib.resources inspect json numbers pkgutil random string symtable textwrap traceback "
+    "contourpy numpy numpy.ma numpy.random numpy.typing"
 )
 USELESS = re.compile(r"(^|/)(tests|__pycache__)/|\.(pyi|pxd|h|c|a|ini|pc)$|/$|^numpy/(f2py|_core/_\w*tests)|/RECORD$")
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)

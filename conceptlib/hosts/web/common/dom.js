@@ -62,3 +62,8 @@ export function download(blob, name) {
 export function same(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
 }
+
+/** Whether every value that is wanted is among those on show. */
+export function matches(wanted, values) {
+  return Boolean(wanted) && Object.entries(wanted).every(([name, value]) => same(value, values[name]));
+}

@@ -1,4 +1,4 @@
-// The boxes for a student's answers. One for code is a plain textarea, until the editor has arrived.
+// The boxes for a reader's answers and code. One for code is a plain textarea, until the editor has arrived.
 import { element } from "../common/dom.js";
 import { EDITION } from "../runtime/places.js";
 
@@ -13,6 +13,11 @@ function loadEditor() {
     const onload = () => resolve(window["conceptlibEditor"]);
     document.head.append(Object.assign(element("script", { src: `${EDITION}editor.js` }), { onload, onerror }));
   }));
+}
+
+/** `verb` says what Ctrl+Enter does. */
+export function keysAdvice(verb) {
+  return `Ctrl+Enter ${verb}. At the start of a line Tab indents; Esc and then Tab moves on.`;
 }
 
 /** A box for a typed number. */
@@ -68,6 +73,10 @@ export class CodeBox extends AnswerBox {
     this.input.value = text;
     this.input.setAttribute("rows", String(text.split("\n").length));
     if (this.editor) this.editor.text = text;
+  }
+
+  focus() {
+    (this.editor?.view ?? this.input).focus();
   }
 
   markLine(line) {

@@ -1,20 +1,21 @@
 // The exercises of a page. Answers go to the worker and to the browser's storage, and nowhere else.
 import { button, element, setText } from "../common/dom.js";
-import { AnswerBox, CodeBox } from "../editor/boxes.js";
-import { python, Stopped, Unavailable } from "../runtime/python.js";
+import { AnswerBox, CodeBox, keysAdvice } from "../editor/boxes.js";
+import { python, STOP_OFFERED, Stopped, Unavailable } from "../runtime/python.js";
 import { BOOK_PATH } from "../runtime/places.js";
 import { NOT_SAVED, workStore } from "./saved-work.js";
 
-const STOP_OFFERED = 600; // milliseconds
 const LONGEST_RUN = 20; // seconds; the explorers wait while a check runs.
-const KEYS_ADVICE = "Ctrl+Enter checks. At the start of a line Tab indents; Esc and then Tab moves on.";
 
 class SiteExercise {
-  constructor(root) {
+  constructor(root, notebook) {
     const { exercise: name, module, starter } = root.dataset;
     this.root = root;
     this.name = name;
-    this.module = module;
+    /** Where Python will find it: in a module, or else in its cell. */
+    this.home = module
+      ? { kind: "exercise", module }
+      : { kind: "exercise_cell", published: notebook.upTo(notebook.cellOf(root)).published };
     this.starter = starter;
     this.store = workStore(BOOK_PATH, name);
     this.box = starter ? new CodeBox(this) : new AnswerBox(this);
@@ -39,7 +40,11 @@ class SiteExercise {
     this.buttons.back = action("Bring back my answer", () => this.replace(this.work.previous), "cl-quiet");
     this.buttons.again = action("Start again", () => this.replace(starter), "cl-quiet");
     this.buttons.Stop.hidden = true;
-    this.advice = element("p", { class: "cl-advice", id: `${this.name}-advice` }, root.dataset.advice ?? KEYS_ADVICE);
+    this.advice = element(
+      "p",
+      { class: "cl-advice", id: `${this.name}-advice` },
+      root.dataset.advice ?? keysAdvice("checks"),
+    );
     this.result = element("div", { class: "cl-result", role: "status" });
     this.badge = element("span", { class: "cl-badge" }, "✓ Solved");
     this.onPaper = element("pre", { class: "cl-code cl-on-paper", translate: "no" });
@@ -110,7 +115,7 @@ class SiteExercise {
 
   async check() {
     if (this.busy) return;
-    const { module, name, box, buttons } = this;
+    const { home, name, box, buttons } = this;
     const [answer, timers] = [box.text, []];
     this.busy = true;
     box.markLine();
@@ -120,7 +125,7 @@ class SiteExercise {
       await python.ask();
       this.say("Checking.");
       timers.push(setTimeout(() => python.stop(new Stopped(` after ${LONGEST_RUN} seconds`)), 1000 * LONGEST_RUN));
-      const verdict = await python.ask({ kind: "exercise", module, name, answer });
+      const verdict = await python.ask({ ...home, name, answer });
       this.result.innerHTML = verdict.html; // Python has escaped the student's text.
       const current = answer === box.text;
       this.result.classList.toggle("cl-stale", !current);
@@ -146,6 +151,6 @@ class SiteExercise {
   }
 }
 
-export function startExercises() {
-  for (const root of document.querySelectorAll("[data-exercise]")) new SiteExercise(root);
+export function startExercises(notebook) {
+  for (const root of document.querySelectorAll("[data-exercise]")) new SiteExercise(root, notebook);
 }

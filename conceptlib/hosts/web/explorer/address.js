@@ -1,4 +1,6 @@
 // All the explorers of a page, and the address that records them.
+import { same } from "../common/dom.js";
+import { FlipBook } from "./flip-book.js";
 import { readLink, writeLink } from "./links.js";
 import { SiteExplorer } from "./site-explorer.js";
 
@@ -6,11 +8,33 @@ const ADDRESS_REST = 350; // milliseconds; browsers limit how often the address 
 /** The state of a history entry that the reader has been at. On their return, the browser restores their place. */
 const VISITED = "visited";
 
-export function startExplorers() {
-  const changes = () => explorers.map((explorer) => [explorer.setting.id, explorer.changes()]);
+/** The texts of those controls that are alike in both settings. */
+function shared(texts, one, other) {
+  const alike = ([name]) => same(one.controls[name], other?.controls[name]);
+  return Object.fromEntries(Object.entries(texts).filter(alike));
+}
+
+/** @param {import("../cells/notebook.js").Notebook} notebook */
+export function startExplorers(notebook) {
+  // A link is for the page as it was published, so it leaves out any control that the reader's code has added.
+  const changes = () =>
+    explorers
+      .filter(({ root }) => root.isConnected)
+      .map((explorer) => {
+        const { setting } = explorer;
+        return [
+          setting.id,
+          shared(
+            explorer.changes(),
+            setting,
+            settings.find(({ id }) => id === setting.id),
+          ),
+        ];
+      });
   const record = (at) => history.replaceState(VISITED, "", writeLink(changes(), at));
   let timer = null;
   const page = {
+    notebook,
     linkTo: ({ setting }) => new URL(writeLink(changes(), setting.id), location.href).href,
     /** A lone change is recorded at once, and a run of them when it ends. */
     changed({ setting }) {
@@ -24,10 +48,21 @@ export function startExplorers() {
       }, ADDRESS_REST);
     },
   };
-  const explorers = [...document.querySelectorAll(".explorer[data-setting]")].map(
-    (root) => new SiteExplorer(root, page),
+  let explorers = [...document.querySelectorAll(".explorer[data-setting]")].map(
+    (root) => new (root.hasAttribute("data-flips") ? FlipBook : SiteExplorer)(root, page),
   );
   const settings = explorers.map((explorer) => explorer.setting);
+
+  notebook.outdate = (root) =>
+    explorers.forEach((one) => (one.outdated ||= root.contains(one.root) && !one.setting.module));
+  notebook.adopt = (fresh, earlier) => {
+    const old = explorers.find(({ root }) => earlier.includes(root) && root.id === fresh.id && !root.isConnected);
+    if (old?.renew(fresh)) return;
+    const explorer = Object.assign(new SiteExplorer(fresh, page), { outdated: true });
+    if (old) explorer.useLink(shared(old.changes(), old.setting, explorer.setting));
+    explorers = [...explorers.filter((other) => other !== old), explorer];
+    explorer.refresh();
+  };
 
   function followAddress() {
     clearTimeout(timer);
@@ -42,8 +77,9 @@ export function startExplorers() {
     } else if (changes().some(([, texts]) => Object.keys(texts).length)) {
       record(document.querySelector(":target")?.id); // A link to a section has taken the settings' place.
     }
-    // The one that the reader came for answers first.
-    for (const explorer of new Set([target, ...explorers])) explorer.refresh();
+    // The one that the reader came for answers first, and those that must run cells come last.
+    const sealed = explorers.filter(({ setting }) => setting.module);
+    for (const explorer of new Set([target, ...sealed, ...explorers])) explorer.refresh();
   }
 
   if (!explorers.length) return;
@@ -53,6 +89,7 @@ export function startExplorers() {
 
 /** The text above it moves when its fonts arrive, so go there again once they have. */
 function scrollTo(part) {
+  part.closest("details")?.setAttribute("open", "");
   const go = () => part.scrollIntoView({ behavior: "instant" });
   go();
   if (document.readyState === "complete") return;

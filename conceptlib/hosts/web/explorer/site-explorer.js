@@ -1,10 +1,9 @@
 // An explorer on the site. One request is with the worker at a time, and it always carries the latest values.
-import { element, markCurrent, setText } from "../common/dom.js";
+import { element, markCurrent, matches, same, setText } from "../common/dom.js";
 import { python, Stopped, Unavailable } from "../runtime/python.js";
 import { readSetting } from "./ready-frames.js";
 import { Inputs, valueText } from "./inputs.js";
 import { Stage } from "./stage.js";
-import { matches } from "./stepping.js";
 
 const PATIENCE = 500; // milliseconds; a picture that has waited longer for Python is marked as out of date.
 
@@ -18,15 +17,20 @@ export class SiteExplorer {
   edits = 0;
   /** The first of the reader's edits whose outcome the address has yet to record. */
   unrecorded = Infinity;
+  /** Whether the reader has run code that the ready frames know nothing of. */
+  outdated = false;
 
-  /** `page` supplies `changed(explorer)` and `linkTo(explorer)`. */
+  /** `page` supplies `changed(explorer)`, `linkTo(explorer)` and the `notebook`. */
   constructor(root, page) {
     this.root = root;
     this.page = page;
     /** @type {Setting} */
     this.setting = readSetting(root.dataset.setting);
     delete root.dataset.setting;
-    this.sharing = { caption: "Copy link", text: () => page.linkTo(this) };
+    this.cell = page.notebook.cellOf(root);
+    const done = () =>
+      page.notebook.edited.length ? "Copied. A link has the settings, but not your code." : "Copied.";
+    this.sharing = { caption: "Copy link", text: () => page.linkTo(this), done };
     this.inputs = new Inputs(root, this.setting.controls, (changes) => this.change(changes));
     this.presets = [...root.querySelectorAll("[data-preset]")];
     this.presets.forEach((preset, index) => preset.addEventListener("click", () => this.usePreset(index)));
@@ -83,8 +87,9 @@ export class SiteExplorer {
   usePreset(index) {
     const { start, presets, frames, follows } = this.setting;
     const [values, ready] = [presets[index]?.values ?? start, frames[index + 1]];
-    const needsPython = (follows && this.live && index >= 0) || !matches({ ...this.given, ...values }, ready.values);
-    if (needsPython && !python.failed) return this.set(values);
+    const needsPython =
+      this.outdated || (follows && this.live && index >= 0) || !matches({ ...this.given, ...values }, ready.values);
+    if (!ready || (needsPython && !python.failed)) return this.set(values);
     this.stage.say("");
     this.showReady(ready);
     this.page.changed(this);
@@ -115,6 +120,25 @@ export class SiteExplorer {
     this.fallBehind();
   }
 
+  revealCell(open) {
+    this.cell?.reveal(open);
+  }
+
+  /** Its cell has been run again. If the new element has the same controls, carry on with the new code, and say so. */
+  renew(fresh) {
+    const setting = readSetting(fresh.dataset.setting);
+    const shape = ({ frames: _, code: __, ...rest }, root) => [rest, root.ariaLabel];
+    if (!same(shape(setting, fresh), shape(this.setting, this.root))) return false;
+    if (!setting.module) this.setting = setting;
+    fresh.replaceWith(this.root);
+    this.stage.showCode();
+    this.edits++;
+    this.lastChanged = "";
+    if (!setting.module && matches(this.given, setting.frames[0].values)) this.show(setting.frames[0]);
+    this.refresh();
+    return true;
+  }
+
   refuseLink(reason) {
     this.showReady(this.setting.frames[0]);
     this.inputs.say({ "": `This link could not be used, so the explorer shows its starting values. ${reason}` });
@@ -130,8 +154,8 @@ export class SiteExplorer {
   }
 
   async refresh() {
-    if (!this.setting.module) {
-      return setText(this.status, "Only the presets work here. For more, move it to a file in book/custom.");
+    if (!this.setting.module && this.cell.jupyter) {
+      return setText(this.status, `Only the presets work here, because its cell ${this.cell.jupyter}.`);
     }
     if (this.busy) return;
     this.busy = true;
@@ -155,9 +179,12 @@ export class SiteExplorer {
   }
 
   ask() {
-    const { module, name, follows } = this.setting;
+    const { module, name, id, follows } = this.setting;
     const since = follows ? { before: this.drawn, changed: [...this.changed] } : {};
-    const answer = python.ask({ kind: "explore", module, name, values: this.given, ...since });
+    const request = { values: { ...this.given }, ...since };
+    const answer = module
+      ? python.ask({ kind: "explore", module, name, ...request })
+      : this.page.notebook.ask(this.cell, { kind: "explore_cell", id, ...request });
     const timer = setTimeout(() => this.fallBehind(), PATIENCE);
     this.changed.clear();
     return { edits: this.edits, answer: answer.finally(() => clearTimeout(timer)) };
@@ -195,7 +222,11 @@ export class SiteExplorer {
   }
 
   report(error) {
-    if (error instanceof Stopped) setTimeout(() => this.refresh());
+    if (error instanceof Stopped && !this.setting.module && this.page.notebook.stopped) {
+      this.goLive(); // It may be what hung, so it waits for the reader before it tries again.
+      this.stage.markStale(true);
+      this.inputs.say({ "": "Stopped. Move a control, or run its cell, to try again." });
+    } else if (error instanceof Stopped) setTimeout(() => this.refresh());
     else if (error instanceof Unavailable) setText(this.status, `${error.message} The presets still work.`);
     else {
       console.error(error);

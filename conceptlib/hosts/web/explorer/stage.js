@@ -19,8 +19,11 @@ export class Stage {
     this.note = element("p", { class: "cl-note", role: "status" });
     this.numbers = element("div", { class: "cl-tables", tabindex: 0, role: "group", "aria-label": "The numbers" });
     this.numbers.hidden = true;
+    this.printed = element("pre", { class: "cl-code cl-printed", translate: "no", hidden: "" });
+    this.code = element("div", { class: "cl-source", hidden: "" });
     holder.classList.add("cl-stage");
-    holder.replaceChildren(this.picture.element, this.summary, this.pinned, this.tools(), this.note, this.numbers);
+    holder.replaceChildren(this.picture.element, this.summary, this.printed, this.pinned, this.tools());
+    holder.append(this.note, this.numbers, this.code);
   }
 
   tools() {
@@ -33,15 +36,18 @@ export class Stage {
       lecture.keepFitting();
     });
     const table = toggleButton("Table", (open) => this.tabulate(open), "cl-tool cl-page-only");
+    const code = toggleButton("Show the code", (open) => this.showCode(open), "cl-tool cl-page-only");
+    code.hidden = !("code" in host.setting);
     const copy = button(host.sharing.caption, () => this.copy(host.sharing.text()));
     const saving = [button("Save SVG", saveAs(saveSvg)), button("Save PNG", saveAs(savePng))];
     const lecturing = [lecture.hide, lecture.byExample];
-    const all = [this.negatives, ...lecturing, this.pin, table, copy, ...saving, lecture.switch, lecture.hint];
+    const all = [this.negatives, ...lecturing, this.pin, table, code, copy, ...saving, lecture.switch, lecture.hint];
     return element("div", { class: "cl-tools" }, ...all);
   }
 
   /** @param {Frame} frame */
-  show({ picture, errors }) {
+  show({ picture, errors, printed = "" }) {
+    if (this.printed.textContent !== printed) Object.assign(this.printed, { textContent: printed, hidden: !printed });
     this.markStale(Object.keys(errors).length > 0);
     if (!picture) return;
     this.shown = picture;
@@ -67,10 +73,16 @@ export class Stage {
     this.numbers.replaceChildren(...(tables.length ? tables : ["This picture has no table."]));
   }
 
+  showCode(open = !this.code.hidden) {
+    this.code.hidden = !open;
+    if (open) this.code.innerHTML = this.host.setting.code; // Python has escaped it.
+    this.host.revealCell?.(open);
+  }
+
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
-      this.say("Copied.");
+      this.say(this.host.sharing.done?.() ?? "Copied.");
     } catch {
       this.say(`The browser would not copy it. Here it is: ${text}`);
     }

@@ -1,10 +1,5 @@
 // Going through an explorer's presets, and through its examples one at a time.
-import { same } from "../common/dom.js";
-
-/** Whether every value that is wanted is among those on show. */
-export function matches(wanted, values) {
-  return Boolean(wanted) && Object.entries(wanted).every(([name, value]) => same(value, values[name]));
-}
+import { matches, same } from "../common/dom.js";
 
 export class Stepper {
   byExample = false;

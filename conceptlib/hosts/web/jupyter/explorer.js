@@ -1,7 +1,6 @@
 // The Jupyter host's picture. One change is with the kernel at a time, and later ones merge while they wait.
-import { markCurrent, same } from "../common/dom.js";
+import { markCurrent, matches, same } from "../common/dom.js";
 import { Stage } from "../explorer/stage.js";
-import { matches } from "../explorer/stepping.js";
 
 function pythonLiteral(value) {
   if (typeof value === "boolean") return value ? "True" : "False";
@@ -28,9 +27,11 @@ function render({ model, el }) {
     sharing: {
       caption: "Copy as code",
       text() {
-        const changed = Object.entries(host.values()).filter(([name, value]) => !same(value, setting.defaults[name]));
-        const values = changed.map(([name, value]) => `, ${name}=${pythonLiteral(value)}`);
-        return `cl.show(${setting.name}, id="${setting.id}"${values.join("")})`;
+        const { name, id, plain, defaults, constants } = setting;
+        const changed = Object.entries(host.values()).filter(([key, value]) => plain || !same(value, defaults[key]));
+        const values = changed.map(([key, value]) => `${key}=${pythonLiteral(value)}`);
+        if (plain) return `${name}(${values.join(", ")})`;
+        return `cl.show(${[name, `id="${id}"`, ...constants.map((key) => `${key}=${key}`), ...values].join(", ")})`;
       },
     },
   };

@@ -1,6 +1,6 @@
 // Taking back what was done on a picture. The offer begins with a removal, and ends when the lists change in another way.
 import { button } from "../common/dom.js";
-import { matches } from "../explorer/stepping.js";
+import { matches } from "../common/dom.js";
 
 export class Undo {
   /** What the lists held before each change, oldest first. */

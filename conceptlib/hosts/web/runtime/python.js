@@ -4,6 +4,9 @@ import { EDITION, RUNTIME } from "./places.js";
 // A browser refuses a worker that its host does not call JavaScript, so the bundler puts the source in here.
 const WORKER = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
+/** Milliseconds, after which a reader is offered a way to stop their code. */
+export const STOP_OFFERED = 600;
+
 /** Python could not start. The message says what the reader can do. */
 export class Unavailable extends Error {
   constructor() {
@@ -20,6 +23,7 @@ class Python {
   worker = null;
   requests = new Map();
   count = 0;
+  isUp = false;
   failed = location.protocol === "file:";
 
   start() {
@@ -34,6 +38,7 @@ class Python {
     this.worker.onerror = () => this.fail();
     this.worker.onmessage = ({ data }) => {
       if (data.fatal) return this.fail();
+      this.isUp = true;
       const { resolve, reject } = this.requests.get(data.id);
       this.requests.delete(data.id);
       if (data.error) reject(new Error(data.error));
@@ -55,6 +60,7 @@ class Python {
   stop(reason = new Stopped()) {
     this.worker?.terminate();
     this.worker = null;
+    this.isUp = false;
     for (const { reject } of this.requests.values()) reject(reason);
     this.requests.clear();
   }

@@ -5,6 +5,7 @@ import json
 import math
 import sys
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -14,16 +15,27 @@ from conceptlib.errors import InputError
 from conceptlib.explorers.controls import Checkbox, Choice, Control, Slider
 from conceptlib.explorers.declaration import Explorer
 from conceptlib.hosts.shared.frames import Frame, frame
+from conceptlib.hosts.shared.listings import source_html
 from conceptlib.hosts.shared.setting import Setting
 
 
-def explorer_html(setting: Setting) -> Markup:
-    """The whole element. Its inputs are disabled until the page's script takes charge of them."""
-    explorer = setting.explorer
-    frames = [frame(explorer, {**setting.start, **values}) for values in [{}, *setting.presets.values()]]
+def ready_frames(setting: Setting) -> list[Frame]:
+    """Those of the start and of each preset."""
+    frames = [frame(setting.explorer, {**setting.start, **values}) for values in [{}, *setting.presets.values()]]
     for caption, ready in zip(["The start", *setting.presets], frames, strict=True):
         if ready["errors"]:
             raise InputError(f"{caption} of {setting.id} cannot be drawn. {' '.join(ready['errors'].values())}")
+    return frames
+
+
+def explorer_html(setting: Setting, frames: Sequence[Frame], flips: str | None = None) -> Markup:
+    """The whole element. Its inputs are disabled until the page's script takes charge of them.
+
+    `flips` is a note for the reader, if these frames are all that the page can show.
+    """
+    explorer, module = setting.explorer, _module(setting.explorer)
+    ready = {"frames": [each | {"picture": _packed(each["picture"])} for each in frames], "module": module}
+    code = _packed(source_html(explorer.function))
     button = {"type": "button", "class_": "cl-button", "disabled": True}
     presets = [tag("button", caption, data_preset=index, **button) for index, caption in enumerate(setting.presets)]
     fields = [_field(name, explorer.controls[name], setting.start[name]) for name in setting.visible]
@@ -39,15 +51,15 @@ def explorer_html(setting: Setting) -> Markup:
         role="group",
         data_many_controls=len(fields) > 6,
         aria_label=explorer.title,
-        data_setting=json.dumps(
-            setting.describe() | {"frames": list(map(_packed, frames)), "module": _module(explorer)}
-        ),
+        data_setting=json.dumps(setting.describe() | ready | {"code": code}),
+        data_flips=flips,
+        data_from_cell=None if module or flips else f"{'interact' if explorer.plain else 'explorer'} {setting.id}",
     )
 
 
-def _packed(ready: Frame) -> Frame:
+def _packed(part: Any) -> str:
     """Pictures would be nine tenths of a page, from a host that compresses nothing. ready-frames.js unpacks them."""
-    return ready | {"picture": base64.b64encode(zlib.compress(json.dumps(ready["picture"]).encode(), 9)).decode()}
+    return base64.b64encode(zlib.compress(json.dumps(part).encode(), 9)).decode()
 
 
 def stage_html(picture: dict[str, Any]) -> Markup:
@@ -58,7 +70,7 @@ def stage_html(picture: dict[str, Any]) -> Markup:
 
 def _module(explorer: Explorer) -> str | None:
     """Where the worker will find the explorer, if that is in a module that the site carries."""
-    module = explorer.function.__module__
+    module = str(explorer.function.__module__)
     carried = module.split(".")[0] in ("conceptlib", "custom")
     return module if carried and getattr(sys.modules[module], explorer.name, None) is explorer else None
 

@@ -1,0 +1,31 @@
+"""Python code as HTML."""
+
+import inspect
+import sys
+import textwrap
+from collections.abc import Callable
+from typing import Any
+
+from conceptlib.drawing.markup import Markup, tag
+
+
+def listing(code: str) -> Markup:
+    """Coloured like the editor, except by the browser's Python, which has no Pygments."""
+    if sys.platform != "emscripten":
+        from pygments import highlight
+        from pygments.formatters import HtmlFormatter
+        from pygments.lexers import PythonLexer
+
+        code = Markup(highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip())
+    return tag("pre", code, class_="cl-code", translate="no")
+
+
+def source_html(function: Callable[..., Any]) -> Markup:
+    """What "Show the code" shows: the function, and where it lives."""
+    module = str(function.__module__)
+    home = "a cell of this notebook" if module == "__main__" else f"{module.replace('.', '/')}.py"
+    try:
+        code = listing(textwrap.dedent(inspect.getsource(function)))
+    except (OSError, TypeError):
+        return tag("p", f"The function {function.__name__} is in {home}.")
+    return Markup(tag("p", f"This function draws the picture. It is in {home}.") + code)

@@ -1,0 +1,236 @@
+// The code cells of a page. Their text goes to the worker and to the browser's storage, and never into an address.
+import { download } from "../common/dom.js";
+import { Store } from "../common/storage.js";
+import { NOT_SAVED } from "../exercise/saved-work.js";
+import { BOOK_PATH } from "../runtime/places.js";
+import { python, STOP_OFFERED, Stopped, Unavailable } from "../runtime/python.js";
+import { Cell } from "./cell.js";
+import { EditsBar } from "./edits-bar.js";
+import { EDITS_VERSION, matchEdits, withEdits } from "./saved-edits.js";
+
+const HELD =
+  "It was not run when the page opened, because it had not finished running before. Run it when you are ready.";
+
+export class Notebook {
+  /** Edits of cells that this edition has changed. */
+  strays = [];
+  turns = 0;
+  /** How many requests have been with Python for long enough to offer Stop. */
+  slow = 0;
+  /** After a Stop, and until a run ends, no edit is trusted to run by itself at the next visit. */
+  stopped = false;
+  trouble = "";
+  /** Given a new explorer's element and the cell's old ones, this brings it to life. */
+  adopt = (_fresh, _old) => {};
+  /** The explorers within an element can no longer trust the frames that came with the page. */
+  outdate = (_root) => {};
+
+  constructor() {
+    const { page, address, cells = [] } = JSON.parse(document.getElementById("cl-notebook")?.textContent ?? "{}");
+    this.address = address;
+    this.cells = cells.map((cell, place) => new Cell(this, place, cell));
+    if (!cells.length) return;
+    this.store = new Store(BOOK_PATH, `cells:${page}`, EDITS_VERSION);
+    this.bar = new EditsBar(this);
+    for (const [cell, { ran }] of this.restore()) {
+      if (ran === true) Object.assign(cell, { applied: cell.text, finished: cell.text, turn: ++this.turns });
+      else cell.held = true;
+      if (cell.held) cell.say(HELD);
+    }
+    this.mark();
+    this.store.followOtherTabs(() => this.restore());
+    document.querySelector('a.btn-download-source-button[href$=".ipynb"]')?.addEventListener("click", (event) => {
+      if (!this.edited.length) return;
+      event.preventDefault();
+      this.download();
+    });
+  }
+
+  get edited() {
+    return this.cells.filter((cell) => cell.changed);
+  }
+
+  get waiting() {
+    return this.cells.filter((cell) => cell.text !== cell.applied);
+  }
+
+  get stalled() {
+    return this.slow > 0;
+  }
+
+  cellOf(part) {
+    return this.cells[part.closest("[data-place]")?.dataset.place];
+  }
+
+  restore() {
+    const editable = this.cells.filter((cell) => cell.editable);
+    const { placed, strays } = matchEdits(this.store.read(), editable);
+    this.strays = strays;
+    for (const cell of editable) cell.write(placed.get(cell)?.source ?? cell.published);
+    this.mark();
+    return placed;
+  }
+
+  /** Only an edit that has run to its end, with nothing hanging since, is run again when the page opens. */
+  save() {
+    const edits = this.edited.map(({ id, published, text, finished }) => ({
+      id,
+      original: published,
+      source: text,
+      ran: text === finished && !this.stalled && !this.stopped,
+      twin: this.cells.filter((other) => other.published === published).length > 1,
+    }));
+    const kept = this.store.write({ edits: [...edits, ...this.strays] });
+    this.trouble = kept || !edits.length ? "" : NOT_SAVED;
+    this.mark();
+  }
+
+  mark() {
+    for (const cell of this.cells) cell.mark();
+    this.bar.show();
+  }
+
+  /** The code up to a cell, as the worker wants it. */
+  upTo({ place }) {
+    const cells = this.cells.slice(0, place + 1);
+    const edits = cells.filter((cell) => cell.applied !== cell.published).map((cell) => [cell.place, cell.applied]);
+    return { published: cells.map((cell) => cell.published), edits: Object.fromEntries(edits) };
+  }
+
+  /** Ask something that may run a cell's code, and so may never be answered. */
+  async ask(cell, request) {
+    let slow = false;
+    const count = (change) => {
+      this.slow += change;
+      if (this.edited.length) this.save();
+      else this.mark();
+    };
+    if (!python.isUp) await python.ask();
+    const timer = setTimeout(() => (slow = true) && count(1), STOP_OFFERED);
+    try {
+      return await python.ask({ ...request, ...this.upTo(cell) });
+    } finally {
+      clearTimeout(timer);
+      if (slow) count(-1);
+    }
+  }
+
+  stop() {
+    this.stopped = true;
+    python.stop();
+    python.ask().catch(() => {});
+  }
+
+  /** While the reader types, Python can load and read the page. */
+  warmUp() {
+    python.ask({ kind: "needs", ...this.upTo(this.cells.at(-1)) }).catch(() => {});
+  }
+
+  /** Put these cells' text into effect, and bring all that depends on them up to date. */
+  async run(cells) {
+    for (const cell of cells) {
+      Object.assign(cell, { applied: cell.text, turn: ++this.turns, held: false, afresh: true });
+      cell.say(python.isUp ? "Running." : "Running. Python takes a few seconds to load.");
+    }
+    if (cells.length) this.save();
+    if (this.running || !this.turns) return;
+    this.running = true;
+    let outcome = "";
+    const before = this.reported ?? 0;
+    try {
+      for (let turns = 0; turns !== this.turns;) {
+        turns = this.turns;
+        outcome = await this.catchUp();
+      }
+      this.stopped = false;
+      for (const cell of this.cells) cell.finished = cell.applied;
+    } catch (error) {
+      outcome = this.report(error);
+    }
+    for (const cell of this.cells.filter(({ turn }) => turn > before)) cell.say(outcome);
+    this.reported = this.turns;
+    this.running = false;
+    this.save();
+  }
+
+  /** Run, in order, each cell whose outputs are out of date. The result is a sentence on how that went. */
+  async catchUp() {
+    const last = this.cells.at(-1);
+    const needs = await this.ask(last, { kind: "needs" });
+    const sources = (cell) => [...needs[cell.place].map((place) => this.cells[place]), cell];
+    const turnsOf = (cell) => String(sources(cell).flatMap(({ turn }) => turn || []));
+    const behind = this.cells.filter((cell) => cell.root && turnsOf(cell) !== cell.shown);
+    for (const cell of behind.filter(({ jupyter }) => jupyter)) {
+      const differs = sources(cell).some(({ applied, published }) => applied !== published);
+      cell.remark(differs ? "This comes from the book's code. Your edits reach it only in Jupyter." : "");
+      cell.shown = turnsOf(cell);
+    }
+    this.behind = behind.filter(({ editable }) => editable);
+    for (const cell of this.behind) this.outdate(cell.root);
+    let fault = null;
+    while (this.behind.length) {
+      const [cell] = this.behind;
+      const [turns, afresh] = [turnsOf(cell), cell.afresh === true];
+      cell.afresh = false;
+      const result = await this.ask(cell, { kind: "cell", afresh });
+      cell.show(result, this.adopt);
+      cell.shown = turns;
+      this.behind.shift();
+      if (result.error && !result.error.above) this.cells[result.error.place]?.box?.markLine(result.error.line);
+      if (result.error && !fault) fault = { ...result.error, own: afresh && !result.error.above };
+    }
+    if (!fault) return "Done.";
+    return fault.own ? "It stopped at an error." : `Another cell stopped at an error. ${fault.message}`;
+  }
+
+  report(error) {
+    for (const cell of this.behind ?? []) cell.remark("This is out of date, because its cell did not finish.", true);
+    if (error instanceof Unavailable) return `${error.message} Your edits are kept.`;
+    if (error instanceof Stopped) return "Stopped. Your edits are kept. Look for a loop that never ends.";
+    this.stop(); // It may be past use, as after running out of memory.
+    return `Python could not finish, and has been restarted. ${error.message.trim().split("\n").at(-1)}`;
+  }
+
+  /** Give these cells other text, and run it. What was in them can be brought back. */
+  replace(pairs) {
+    const wasRunning = this.stalled;
+    for (const [cell, text] of pairs) {
+      cell.previous = cell.changed ? cell.text : cell.previous;
+      cell.write(text);
+    }
+    const cells = pairs.map(([cell]) => cell).filter((cell) => cell.text !== cell.applied);
+    for (const [cell] of pairs) cell.say("");
+    if (wasRunning) this.stop();
+    this.save();
+    setTimeout(() => cells.length && this.run(cells)); // A run that was stopped must end first.
+  }
+
+  reset() {
+    const cells = this.cells.filter((cell) => cell.changed || cell.applied !== cell.published);
+    this.undone = cells.map((cell) => [cell, cell.text]);
+    this.replace(cells.map((cell) => [cell, cell.published]));
+  }
+
+  undoReset() {
+    const pairs = this.undone;
+    this.undone = null;
+    this.replace(pairs);
+  }
+
+  discard(stray) {
+    this.strays = this.strays.filter((other) => other !== stray);
+    this.save();
+  }
+
+  async download() {
+    try {
+      const notebook = await (await fetch(this.address)).json();
+      const sources = this.cells.map((cell) => cell.text);
+      const text = JSON.stringify(withEdits(notebook, sources, this.strays), null, 1);
+      download(new Blob([text], { type: "application/x-ipynb+json" }), this.address.split("/").at(-1));
+    } catch {
+      this.trouble = "The notebook could not be fetched. Check your connection, and try again.";
+      this.mark();
+    }
+  }
+}
