@@ -20,12 +20,12 @@ def listing(code: str) -> Markup:
     return tag("pre", code, class_="cl-code", translate="no")
 
 
-def source_html(function: Callable[..., Any]) -> Markup:
-    """What "Show the code" shows: the function, and where it lives."""
+def source_html(function: Callable[..., Any]) -> Markup | None:
+    """What "Show the code" shows: the function, and where it lives. None if its text is not to be had."""
     module = str(function.__module__)
     home = "a cell of this notebook" if module == "__main__" else f"{module.replace('.', '/')}.py"
     try:
         code = listing(textwrap.dedent(inspect.getsource(function)))
     except (OSError, TypeError):
-        return tag("p", f"The function {function.__name__} is in {home}.")
+        return None
     return Markup(tag("p", f"This function draws the picture. It is in {home}.") + code)

@@ -9,6 +9,8 @@ export class Cell {
   /** Which of the reader's runs last included it, and the runs that its outputs come from. */
   turn = 0;
   shown = "";
+  /** What Reset took away. */
+  previous = "";
 
   /** `root` is null for a cell that the page leaves out. `jupyter` says why the browser cannot run it, if it cannot. */
   constructor(notebook, place, { id, source, jupyter }) {

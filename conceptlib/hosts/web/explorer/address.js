@@ -10,8 +10,7 @@ const VISITED = "visited";
 
 /** The texts of those controls that are alike in both settings. */
 function shared(texts, one, other) {
-  const alike = ([name]) => same(one.controls[name], other?.controls[name]);
-  return Object.fromEntries(Object.entries(texts).filter(alike));
+  return Object.fromEntries(Object.entries(texts).filter(([name]) => same(one.controls[name], other?.controls[name])));
 }
 
 /** @param {import("../cells/notebook.js").Notebook} notebook */
@@ -58,7 +57,7 @@ export function startExplorers(notebook) {
   notebook.adopt = (fresh, earlier) => {
     const old = explorers.find(({ root }) => earlier.includes(root) && root.id === fresh.id && !root.isConnected);
     if (old?.renew(fresh)) return;
-    const explorer = Object.assign(new SiteExplorer(fresh, page), { outdated: true });
+    const explorer = Object.assign(new SiteExplorer(fresh, page, old?.setting), { outdated: true });
     if (old) explorer.useLink(shared(old.changes(), old.setting, explorer.setting));
     explorers = [...explorers.filter((other) => other !== old), explorer];
     explorer.refresh();

@@ -20,8 +20,8 @@ export class FlipBook extends SiteExplorer {
       return Number(valueText(value) !== valueText(this.given[name]));
     };
     // The control that was just moved counts for most, or it could spring back to a preset's frame.
-    const distance = ({ values }) =>
-      Object.entries(values).reduce(
+    const distance = (frame) =>
+      Object.entries(frame.values).reduce(
         (sum, [name, value]) => sum + gap(name, value) * (name === this.lastChanged ? 1000 : 1),
         0,
       );

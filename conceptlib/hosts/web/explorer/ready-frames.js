@@ -5,8 +5,11 @@ function unpacked(packed) {
   return JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
 }
 
-/** @param {string} text What explorer_html.py wrote. */
-export function readSetting(text) {
+/**
+ * @param {string} text What explorer_html.py wrote.
+ * @param {Setting} earlier The setting that this replaces. The worker has the library's byte code, but not its text.
+ */
+export function readSetting(text, earlier) {
   const { frames, code, ...setting } = JSON.parse(text);
   const ready = frames.map(({ picture: packed, ...frame }) => {
     let picture;
@@ -21,7 +24,7 @@ export function readSetting(text) {
     ...setting,
     frames: ready,
     get code() {
-      return unpacked(code);
+      return unpacked(code) ?? (earlier?.name === setting.name ? earlier.code : null);
     },
   };
 }

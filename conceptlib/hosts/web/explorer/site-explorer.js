@@ -21,11 +21,11 @@ export class SiteExplorer {
   outdated = false;
 
   /** `page` supplies `changed(explorer)`, `linkTo(explorer)` and the `notebook`. */
-  constructor(root, page) {
+  constructor(root, page, earlier = null) {
     this.root = root;
     this.page = page;
     /** @type {Setting} */
-    this.setting = readSetting(root.dataset.setting);
+    this.setting = readSetting(root.dataset.setting, earlier);
     delete root.dataset.setting;
     this.cell = page.notebook.cellOf(root);
     const done = () =>
@@ -126,8 +126,8 @@ export class SiteExplorer {
 
   /** Its cell has been run again. If the new element has the same controls, carry on with the new code, and say so. */
   renew(fresh) {
-    const setting = readSetting(fresh.dataset.setting);
-    const shape = ({ frames: _, code: __, ...rest }, root) => [rest, root.ariaLabel];
+    const setting = readSetting(fresh.dataset.setting, this.setting);
+    const shape = (whole, root) => [{ ...whole, frames: null, code: null }, root.ariaLabel];
     if (!same(shape(setting, fresh), shape(this.setting, this.root))) return false;
     if (!setting.module) this.setting = setting;
     fresh.replaceWith(this.root);

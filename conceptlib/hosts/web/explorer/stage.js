@@ -75,7 +75,7 @@ export class Stage {
 
   showCode(open = !this.code.hidden) {
     this.code.hidden = !open;
-    if (open) this.code.innerHTML = this.host.setting.code; // Python has escaped it.
+    if (open) this.code.innerHTML = this.host.setting.code ?? "<p>The text of this function is not at hand.</p>"; // Python has escaped it.
     this.host.revealCell?.(open);
   }
 
