@@ -16,7 +16,7 @@ from conceptlib.views.levels import plane_panel
 from conceptlib.views.numbers import NUMBER_AXIS, STRIP, given_marks
 from conceptlib.views.ranking import ROW
 from conceptlib.views.returned import Chart, charts
-from conceptlib.views.wording import in_words
+from conceptlib.views.wording import figures, in_words
 
 MOST_ROWS = 12
 MOST_BARS = 400
@@ -149,7 +149,7 @@ def _rows(chart: Chart, title: str, rows: int, axis: Axis) -> Panel:
     marks = [
         Boxes(axis.low, axis.high, y - 0.32, y + 0.32, color="faint", opacity=0.45),
         Boxes(0, _finite(values[kept], 0), y - 0.32, y + 0.32, color=_role(title, "posterior")),
-        Labels(axis.high, y, [f"{value:.3g}" for value in values[kept]], align="left", shift=(0.4, 0)),
+        Labels(axis.high, y, [figures(value) for value in values[kept]], align="left", shift=(0.4, 0)),
     ]
     return Panel(
         marks,
@@ -172,13 +172,13 @@ def _sentence(chart: Chart) -> str:
         return warning or "There are no values."
     low, high = finite.min(), finite.max()
     if math.isclose(low, high):
-        said = f"Every value is {high:.3g}." if len(finite) > 1 else f"The value is {high:.3g}."
+        said = f"Every value is {figures(high)}." if len(finite) > 1 else f"The value is {figures(high)}."
     elif chart.kind == "rows":
         leaders = [chart.x[index] for index in np.flatnonzero(np.abs(values - high) <= 1e-9 * abs(high))]
-        said = f"The largest value is {high:.3g}, for {in_words(leaders, 3)}."
+        said = f"The largest value is {figures(high)}, for {in_words(leaders, 3)}."
     else:
-        total = f", and add up to {finite.sum():.3g}" if chart.kind == "bars" else ""
-        said = f"The values run from {low:.3g} to {high:.3g}{total}."
+        total = f", and add up to {figures(finite.sum())}" if chart.kind == "bars" else ""
+        said = f"The values run from {figures(low)} to {figures(high)}{total}."
     return f"{said} {warning}".strip()
 
 

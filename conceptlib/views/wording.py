@@ -34,6 +34,12 @@ def large(number: float) -> str:
     return f"{digits} × {power_of_ten(int(exponent))}"
 
 
+def figures(number: float) -> str:
+    """Any number, to three figures or so: 0.0125, 4,823 or −7.33 × 10⁻⁵."""
+    digits, _, exponent = (f"{number:,.0f}" if 100 <= abs(number) < 1e6 else f"{number + 0.0:.3g}").partition("e")
+    return digits.replace("-", "−") + (f" × {power_of_ten(int(exponent))}" if exponent else "")
+
+
 def top_rows(count: int, noun: str) -> str:
     """The title of a ranking that has this many rows."""
     return {0: f"No {noun}s yet", 1: f"The only possible {noun}"}.get(count, f"The {count} most probable {noun}s")

@@ -40,15 +40,13 @@ class Names(ast.NodeVisitor):
     """What one cell does with global names.
 
     Attributes:
-        reads: Those that it reads before it has set them.
+        reads: Each that it reads, with how many names it had set by the first time.
         sets: Each that it sets, with the names that the functions in that statement will read when they are called.
         changes: Those whose values it changes in place.
-        used: All that it reads, whoever set them.
     """
 
     def __init__(self, source: str) -> None:
-        self.reads: set[str] = set()
-        self.used: set[str] = set()
+        self.reads: dict[str, int] = {}
         self.changes: set[str] = set()
         self.sets: dict[str, set[str]] = {}
         self._later: set[str] = set()
@@ -63,8 +61,10 @@ class Names(ast.NodeVisitor):
             self.readable = False
 
     def _read(self, *names: str) -> None:
-        self.used.update(names)
-        self.reads.update(name for name in names if name not in self.sets)
+        self.reads = dict.fromkeys(names, len(self.sets)) | self.reads
+
+    def _set(self, name: str) -> None:
+        self.sets[name] = self.sets.get(name, set()) | self._later
 
     def _change(self, target: ast.expr) -> None:
         while isinstance(target, ast.Attribute | ast.Subscript):
@@ -72,8 +72,7 @@ class Names(ast.NodeVisitor):
         if isinstance(target, ast.Name):
             self._read(target.id)
             self.changes.update({target.id} - self.sets.keys())
-            self._later |= self.sets.get(target.id, set())
-            self.sets[target.id] = self._later
+            self._set(target.id)
 
     def generic_visit(self, node: ast.AST) -> None:
         """In the order in which Python evaluates the parts, which puts a value before its target."""
@@ -81,7 +80,7 @@ class Names(ast.NodeVisitor):
             case ast.Name(name, ast.Load()):
                 self._read(name)
             case ast.Name(name):
-                self.sets[name] = self._later
+                self._set(name)
             case ast.Import(aliases) | ast.ImportFrom(_, aliases):
                 self.sets |= {bound_name(alias): set() for alias in aliases}
                 self.sets |= {name: {LACKS + package} for name, package in absent_imports(node).items()}
@@ -92,7 +91,7 @@ class Names(ast.NodeVisitor):
             case ast.AugAssign(target) | (
                 ast.Attribute(target, _, ast.Store()) | ast.Subscript(target, _, ast.Store())
             ):
-                self._read(*_globals_in(node))
+                self._read(*(name for part in ast.iter_child_nodes(node) for name in _globals_in(part)))
                 self._change(target)
             case ast.Expr(ast.Call(ast.Attribute(target, method))) if method in CHANGES:
                 super().generic_visit(node)
@@ -105,17 +104,18 @@ class Names(ast.NodeVisitor):
 
     def _define(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Lambda) -> None:
         table = symtable.symtable(ast.unparse(node), "<cell>", "exec")
-        self._read(*(symbol.get_name() for symbol in table.get_symbols() if symbol.is_referenced()))
+        self._read(*(symbol.get_name() for symbol in table.get_symbols() if not symbol.is_assigned()))
         self._later.update(name for inner in table.get_children() for name in _globals_of(inner))
         if isinstance(node, ast.ClassDef):
             self._read(*(name for inner in table.get_children() for name in _globals_of(inner, deep=False)))
         self._later.update(LACKS + package for part in ast.walk(node) for package in absent_imports(part).values())
         if not isinstance(node, ast.Lambda):
-            self.sets[node.name] = self._later
+            self._set(node.name)
 
 
 def _globals_in(node: ast.AST) -> Iterator[str]:
-    return _globals_of(symtable.symtable(ast.unparse(node), "<cell>", "exec"))
+    """Outside a function, Python 3.12 and later count a comprehension's own variables as global."""
+    return _globals_of(symtable.symtable(f"lambda: ()[{ast.unparse(node) or 0}]", "<cell>", "exec"))
 
 
 def _globals_of(table: symtable.SymbolTable, deep: bool = True) -> Iterator[str]:
@@ -142,35 +142,28 @@ class Links:
 
     def __init__(self, sources: Sequence[str], published: Sequence[str]) -> None:
         own, last = names_in(sources[-1]), len(sources) - 1
-        self.names: set[str] = set()
         direct: set[int] = set()
-        waiting = [(name, last if name not in own.reads else last - 1) for name in sorted(own.used)]
-        waiting += [(name, last) for name in sorted(own.reads & own.sets.keys())]
+        waiting = list(own.reads.items())
         seen = set(waiting)
         while waiting:
-            name, start = waiting.pop()
-            self.names.add(name)
-            for place in range(start, -1, -1):
+            name, moment = waiting.pop()
+            for place in range(last, -1, -1):
                 cell = names_in(sources[place])
                 if {name, ANY_NAME} & (cell.sets.keys() | names_in(published[place]).sets.keys()):
                     direct.add(place)
                 if name in cell.sets:
-                    called = {(later, end) for later in cell.sets[name] for end in _ends(later, own, last)} - seen
+                    called = {(later, moment) for later in cell.sets[name]} - seen
                     seen |= called
-                    waiting += sorted(called)
-                    if name not in cell.changes:
+                    waiting += called
+                    if name not in cell.changes and (place < last or name in list(own.sets)[:moment]):
                         break
+        self.names = {name for name, _ in seen}
         lacking = sorted(name.removeprefix(LACKS) for name in self.names if name.startswith(LACKS))
         self.package = next(iter(lacking), None) if own.readable else "IPython"
         needed = {place: links(sources[: place + 1], published[: place + 1]) for place in sorted(direct - {last})}
         self.cells: list[int] = sorted({*needed, *(place for each in needed.values() for place in each.cells)})
         stuck = [place if each.package else each.blocker for place, each in needed.items()]
         self.blocker: int | None = next((place for place in stuck if place is not None), None)
-
-
-def _ends(name: str, own: Names, last: int) -> set[int]:
-    """A function may be called before or after the cell has set a name that it reads."""
-    return {last, last - 1} if name in own.reads else {last}
 
 
 links = lru_cache(maxsize=512)(Links)

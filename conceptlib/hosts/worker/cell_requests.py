@@ -8,6 +8,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 import conceptlib
 from conceptlib.checks import Method
 from conceptlib.drawing import Scene, svg
@@ -56,7 +58,8 @@ def run_cell(published: Sequence[str], edits: Edits, afresh: bool = False) -> di
     run = _run(published, edits, afresh)
     printed, outputs, done = str(run.printed), [], 0
     for count, value in run.displayed[:MOST_OUTPUTS]:
-        outputs += [{"text": printed[done : min(count, MOST_PRINTED)].rstrip()}, _output(value)]
+        with np.printoptions(**run.print_options):
+            outputs += [{"text": printed[done : min(count, MOST_PRINTED)].rstrip()}, _output(value)]
         done = min(count, MOST_PRINTED)
     outputs.append({"text": printed[done:]})
     if len(run.displayed) > MOST_OUTPUTS:
