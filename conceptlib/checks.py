@@ -4,7 +4,8 @@ Labelled data is read by its labels or refused. It is known by its attributes, s
 """
 
 import math
-from collections.abc import Collection, Iterable, Mapping, MappingView, Sequence, Set, ValuesView
+from collections.abc import Callable, Collection, Iterable, Mapping, MappingView, Sequence, Set, ValuesView
+from functools import lru_cache
 from itertools import islice
 from numbers import Real
 from typing import Any, Literal
@@ -22,6 +23,8 @@ MOST_ITEMS = 1_000_000
 
 MOST_ENTRIES = 10_000_000
 """The largest table: rows times columns."""
+
+_LARGEST_WHOLE = 10**308
 
 _BARE = {int, float, str, list, tuple, range, np.ndarray}
 """The usual types, which have neither labels nor a mask. They skip the slower questions."""
@@ -46,8 +49,8 @@ def folded(name: object) -> str:
 
 def is_number(value: Any) -> bool:
     """True for a finite real number, but not for True, False or a span of time."""
-    real = isinstance(value, Real) and not isinstance(value, bool | np.timedelta64)
-    return real and bool(abs(value) < 10**308 if isinstance(value, int) else math.isfinite(value))
+    real = type(value) in (int, float) or (isinstance(value, Real) and not isinstance(value, bool | np.timedelta64))
+    return real and bool(abs(value) < _LARGEST_WHOLE if isinstance(value, int) else math.isfinite(value))
 
 
 def between(name: str, value: Any, low: float, high: float = math.inf) -> float:
@@ -184,7 +187,7 @@ def side_by_side(arrays: Mapping[str, Any]) -> None:
     """Refuse arrays that would be misread if they were paired by position, with their masks dropped."""
     first: dict[int, Labels] = {}
     for name, values in arrays.items():
-        if type(values) not in _BARE and _has(values, "__array__"):
+        if values is not None and type(values) not in _BARE and _has(values, "__array__"):
             if _is_masked(values):
                 raise InputError(f"{name} has masked entries. Leave them out, or fill them in.")
             labels = labels_of(values)
@@ -272,7 +275,10 @@ def generator(rng: Any) -> np.random.Generator:
 
 def _has(value: Any, attribute: str) -> bool:
     """Asks the class, since a Series would answer with an item that has such a label."""
-    return hasattr(type(value), attribute)
+    return _class_has(type(value), attribute)
+
+
+_class_has: Callable[[type, str], bool] = lru_cache(maxsize=256)(hasattr)  # A class takes long to say no.
 
 
 def _is_frame(value: Any) -> bool:

@@ -25,7 +25,8 @@ def contours(field: Field) -> Contours:
     import contourpy  # Here, since most pages draw no field and need not load it.
 
     xs, ys, values = (np.asarray(part, dtype=float) for part in (field.xs, field.ys, field.values))
-    xs, ys = np.meshgrid(xs, ys) if xs.ndim == 1 else (xs, ys)
+    if xs.ndim == 1:
+        xs, ys = xs[None].repeat(len(ys), axis=0), ys[:, None].repeat(len(xs), axis=1)
     missing = ~np.isfinite(values)
     # `contour_generator` would make a masked array first, which in a browser takes longer than the tracing.
     tracer = contourpy.SerialContourGenerator(

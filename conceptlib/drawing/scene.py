@@ -1,8 +1,9 @@
 """A picture as plain data: a few panels of marks, and a sentence that says what they show."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from typing import Any
 
 from numpy.typing import ArrayLike
@@ -85,6 +86,26 @@ class Place:
     negatives: str | None = None
     y: float = 0.0
     handles: bool = False
+
+
+class TableOnDemand(Mapping[str, Any]):
+    """A panel's table that is worked out only if it is read, as it seldom is during a drag."""
+
+    def __init__(self, work_out: Callable[[], Mapping[str, Any]]) -> None:
+        self._work_out = work_out
+
+    @cached_property
+    def _columns(self) -> Mapping[str, Any]:
+        return self._work_out()
+
+    def __getitem__(self, heading: str) -> Any:
+        return self._columns[heading]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)
 
 
 @dataclass(frozen=True, eq=False)

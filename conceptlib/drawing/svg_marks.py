@@ -67,7 +67,7 @@ def paint_mark(mark: Mark, scale: Scale) -> Markup:
 
 def _rows(template: str, *values: Floats) -> Markup:
     """The template once for each row of numbers."""
-    return Markup(template * len(values[0]) % tuple(np.array(values).T.ravel().tolist()))
+    return Markup(template * len(values[0]) % tuple(np.array(values).ravel("F").tolist()))
 
 
 def _units(*fractions: Floats) -> Floats:
@@ -75,12 +75,17 @@ def _units(*fractions: Floats) -> Floats:
 
 
 def _stretched(*paths: Markup) -> Markup:
-    return tag("svg", *paths, viewBox=f"0 0 {UNITS} {UNITS}", preserveAspectRatio="none")
+    return Markup(f'<svg viewBox="0 0 {UNITS} {UNITS}" preserveAspectRatio="none">{"".join(paths)}</svg>')
 
 
 def _stroke(path: str, style: str, width: float, opacity: float) -> Markup:
+    dashes = f' stroke-dasharray="{DASHES[style]}"' if DASHES[style] else ""
     sizes = f"stroke-width:{width:g}em;opacity:{opacity:.2f}"
-    return tag("path", d=path, class_="cl-stroke", stroke_dasharray=DASHES[style], style=sizes)
+    return Markup(f'<path d="{path}" class="cl-stroke"{dashes} style="{sizes}"></path>')
+
+
+def _shade(path: str) -> Markup:
+    return Markup(f'<path d="{path}" fill-opacity="{BAND_OPACITY}" class="cl-shade"></path>')
 
 
 def _boxes(mark: Boxes, scale: Scale) -> list[Markup]:
@@ -107,14 +112,13 @@ def _line(mark: Line, scale: Scale) -> list[Markup]:
     if not mark.fill:
         return [stroke]
     floor = f"V{_units(scale.down(0))[0]:.0f}H{points[0, 0]:.0f}z"
-    return [tag("path", d=path + floor, fill_opacity=BAND_OPACITY, class_="cl-shade"), stroke]
+    return [_shade(path + floor), stroke]
 
 
 def _field(mark: Field, scale: Scale) -> list[Markup]:
     traced = contours(mark)
     outlines = _outlines(traced.bands, scale) if traced.bands else []
-    shades = [tag("path", d=outline, fill_opacity=BAND_OPACITY, class_="cl-shade") for outline in outlines]
-    return shades + (_line(traced.boundary, scale) if traced.boundary else [])
+    return [*map(_shade, outlines), *(_line(traced.boundary, scale) if traced.boundary else [])]
 
 
 def _outlines(bands: list[list[Floats]], scale: Scale) -> list[str]:
@@ -133,7 +137,7 @@ def _path(points: Floats, starts: NDArray[np.bool_]) -> Markup:
     kept = np.ones_like(starts)
     kept[1:-1] = (dx[:-1] * dy[1:] != dy[:-1] * dx[1:]) | (dx[:-1] * dx[1:] + dy[:-1] * dy[1:] <= 0)
     kept[1:-1] |= starts[1:-1] | starts[2:]
-    numbers = points.T[kept].astype(np.int32).ravel().tolist()
+    numbers = points.compress(kept, axis=1).astype(np.int32).ravel("F").tolist()
     cuts = [*starts[kept].nonzero()[0].tolist(), len(numbers) // 2]
     return Markup(
         "".join(["M%d %d" + " %d %d" * (stop - start - 1) for start, stop in pairwise(cuts)]) % tuple(numbers)
@@ -144,13 +148,14 @@ def _dots(mark: Dots, scale: Scale) -> Markup:
     x, y, opacity = columns(100 * scale.across(mark.x), 100 * scale.down(mark.y), mark.opacity)
     seen = (np.abs(x - 50) < 51) & (np.abs(y - 50) < 51)
     size, look = float(mark.size), f'class="cl-{mark.shape}"'
+    fading, values = ("", (x, y)) if (opacity == 1).all() else (' opacity="%.2f"', (x, y, opacity))
     if mark.shape in SHAPES:
         box = f'x="{-size / 2:g}em" y="{-size / 2:g}em" width="{size:g}em" height="{size:g}em" viewBox="-5 -5 10 10"'
         shape = f'<svg {box} class="cl-free"><path {look} d="{SHAPES[mark.shape]}"/></svg>'
-        template = f'<svg x="%.2f%%" y="%.2f%%" opacity="%.2f" class="cl-free">{shape}</svg>'
+        template = f'<svg x="%.2f%%" y="%.2f%%"{fading} class="cl-free">{shape}</svg>'
     else:
-        template = f'<circle cx="%.2f%%" cy="%.2f%%" opacity="%.2f" r="{size / 2:g}em" {look}/>'
-    return _rows(template, x[seen], y[seen], opacity[seen])
+        template = f'<circle cx="%.2f%%" cy="%.2f%%"{fading} r="{size / 2:g}em" {look}/>'
+    return _rows(template, *(column[seen] for column in values))
 
 
 @lru_cache(maxsize=2048)

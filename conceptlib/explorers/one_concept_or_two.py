@@ -146,7 +146,7 @@ def vague_prior(
 def _clusters(gap: float, each: int) -> list[float]:
     """Two clusters, each evenly spread over 10 units, on either side of 50."""
     offsets = gap / 2 + np.linspace(0, 10, each)
-    return [*(50 - offsets[::-1]), *(50 + offsets)]
+    return [*(50 - offsets[::-1]).tolist(), *(50 + offsets).tolist()]
 
 
 @cache

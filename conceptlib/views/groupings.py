@@ -93,7 +93,9 @@ def _letter_spots(points: Spots) -> Spots:
     for index in np.flatnonzero(crowded):
         steps = np.arange(CHOLESTEROL.low + 4, CHOLESTEROL.high - 3, 2)
         places = (steps[:, None] + 1j * steps).ravel()
-        free = places[np.abs(places[:, None] - np.r_[points, spots]).min(axis=1) > 1.15 * DOT * em]
+        taken = np.unique([points, spots])[:, None, None]
+        squared = (steps[:, None] - taken.real) ** 2 + (steps - taken.imag) ** 2
+        free = places[squared.min(axis=0).ravel() > (1.15 * DOT * em) ** 2]
         spots[index] = free[np.abs(free - points[index]).argmin()]
     return spots
 
@@ -117,9 +119,9 @@ def _rows(
     places: Floats, names: Sequence[str], axis: Axis, ranked: Ranked, rows: int, noun: str, kinds: tuple[str, str]
 ) -> Panel:
     chances, row = np.array([chance for _, chance in ranked]), np.arange(len(ranked))
-    hollow = np.array([[i in members for i in range(len(places))] for members, _ in ranked], dtype=bool)
-    x, y = np.meshgrid(places, row)
-    hollow = hollow.reshape(x.shape)
+    # A column at a time, so that dragging one example leaves the dots before it as they were.
+    hollow = np.array([i in members for i in range(len(places)) for members, _ in ranked], dtype=bool)
+    x, y = places.repeat(len(row)), np.tile(row, len(places))
     band = (row - 0.42, row + 0.42)
     marks = [
         Boxes(axis.low, axis.high, *band, color="faint", opacity=0.4),

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from conceptlib.drawing import Axis, Dots, Field, Panel, Place
 from conceptlib.drawing.marks import Mark
+from conceptlib.drawing.scene import TableOnDemand
 from conceptlib.models.bayes import Floats
 from conceptlib.views.numbers import CHANCE_AXIS, STRIP
 
@@ -18,7 +19,9 @@ INSULIN = Axis(0, 100, "insulin level")
 
 def samples(axis: Axis, count: int, corners: ArrayLike = ()) -> Floats:
     """Even steps along an axis, plus the places where a curve turns sharply, such as the examples."""
-    return np.unique(np.concatenate([_even_steps(axis.low, axis.high, count), np.ravel(corners)]))
+    places = np.concatenate([_even_steps(axis.low, axis.high, count), corners], axis=None)
+    places.sort()
+    return np.concatenate([places[:1], places[1:][places[1:] > places[:-1]]])
 
 
 @lru_cache(maxsize=32)
@@ -58,7 +61,7 @@ def plane_panel(
 ) -> Panel:
     """A square of the plane, with the points on top. Its table samples the first `Field` among the marks."""
     data = _points(list(np.reshape(examples, (-1, 2)).T), list(np.reshape(negatives, (-1, 2)).T))
-    table = next((_field_table(mark, *axes) for mark in marks if isinstance(mark, Field)), {})
+    table = TableOnDemand(lambda: next((field_table(mark, *axes) for mark in marks if isinstance(mark, Field)), {}))
     return Panel(
         [*marks, *data], *axes, title=title, height=height, width=width, square=True, pointer=pointer, table=table
     )
@@ -69,7 +72,7 @@ def _points(examples: Sequence[ArrayLike], negatives: Sequence[ArrayLike]) -> li
     return [Dots(*examples, size=0.8, label="example"), *crosses]
 
 
-def _field_table(field: Field, across: Axis, up: Axis) -> dict[str, ArrayLike]:
+def field_table(field: Field, across: Axis, up: Axis) -> dict[str, ArrayLike]:
     """The field at the grid points nearest to every tenth of each axis, laid out as in the picture."""
     xs, ys, values = np.asarray(field.xs), np.asarray(field.ys), np.asarray(field.values)
     columns = np.abs(xs - _even_steps(across.low, across.high, 11)[:, None]).argmin(axis=1)

@@ -8,12 +8,13 @@ from numpy.typing import ArrayLike
 
 from conceptlib.drawing import Axis, Dots, Field, Line, Panel, Place
 from conceptlib.drawing.marks import Mark
+from conceptlib.drawing.scene import TableOnDemand
 from conceptlib.models.bayes import Floats
 from conceptlib.models.box_belief import BoxBelief
 from conceptlib.models.numerics import rotation
 from conceptlib.models.rotated import RotatedBelief, sketch
 from conceptlib.views.leaders import leaders
-from conceptlib.views.levels import CHOLESTEROL, INSULIN, plane_panel, samples
+from conceptlib.views.levels import CHOLESTEROL, INSULIN, field_table, plane_panel, samples
 from conceptlib.views.wording import percent
 
 ANGLE_AXIS = Axis(0, 90, "angle, z", ticks={degrees: f"{degrees}°" for degrees in range(0, 91, 15)})
@@ -37,11 +38,16 @@ def field_panel(examples: ArrayLike, belief: BoxBelief | None, *, turned: bool, 
     xs, ys = samples(CHOLESTEROL, 51, [left, right]), samples(INSULIN, 51, [bottom, top])
     if not isinstance(belief, RotatedBelief):
         return plane([field(xs, ys, belief.generalize_grid(xs, ys))])
-    # The table prints its numbers, so they come from the prediction itself and not from the sketch.
+    ridge = _along_ridge(cloud)
+    grid = np.stack(np.broadcast_arrays(xs, ys[:, None]), axis=-1) if ridge is None else ridge
+    panel = plane([field(grid[..., 0], grid[..., 1], sketch(belief, grid))])
+    return replace(panel, table=TableOnDemand(partial(_exact_table, belief)))
+
+
+def _exact_table(belief: RotatedBelief) -> dict[str, ArrayLike]:
+    """A table prints its numbers, so they come from the prediction itself and not from the sketch."""
     tenths = samples(CHOLESTEROL, 11), samples(INSULIN, 11)
-    panel, ridge = plane([field(*tenths, belief.generalize_grid(*tenths))]), _along_ridge(cloud)
-    grid = np.stack(np.meshgrid(xs, ys), axis=-1) if ridge is None else ridge
-    return replace(panel, marks=[field(grid[..., 0], grid[..., 1], sketch(belief, grid)), *panel.marks[1:]])
+    return field_table(Field(*tenths, belief.generalize_grid(*tenths)), CHOLESTEROL, INSULIN)
 
 
 def _along_ridge(cloud: Floats) -> Floats | None:
@@ -58,9 +64,10 @@ def _along_ridge(cloud: Floats) -> Floats | None:
     if (high - low)[:, best].min() >= THIN:
         return None
     margin = np.hypot(CHOLESTEROL.high, INSULIN.high) * (np.arange(1, 22) / 21) ** 3
-    ends = zip(low[:, best], high[:, best], strict=True)
-    steps = [np.r_[start - margin[::-1], np.linspace(start, end, 9), end + margin] for start, end in ends]
-    return np.stack(np.meshgrid(*steps), axis=-1) @ rotation.directions(cusps)[:, best]
+    start, end = low[:, best, None], high[:, best, None]
+    steps = np.concatenate([start - margin[::-1], start + (end - start) * np.arange(9) / 8, end + margin], axis=1)
+    first, second = steps[0] * np.exp(1j * cusps[best]), steps[1] * 1j * np.exp(1j * cusps[best])
+    return (first + second[:, None])[..., None].view(float)
 
 
 def angle_curve(belief: RotatedBelief) -> tuple[Floats, Floats]:
@@ -95,7 +102,8 @@ def describe_angle(degrees: Floats, density: Floats) -> str:
     if density.max() < 1.25 * density.min():
         return "No angle is much better than another, so the posterior stays close to the prior."
     around = density[:-1]  # 90° is 0° again.
-    peaks = np.flatnonzero((around > np.roll(around, 1)) & (around >= np.roll(around, -1)))
+    wrapped = np.concatenate([around[-1:], around, around[:1]])
+    peaks = np.flatnonzero((around > wrapped[:-2]) & (around >= wrapped[2:]))
     level = leaders({degrees[peak]: around[peak] for peak in peaks}, LEVEL)
     tops = replace(level, names=list(dict.fromkeys(f"{round(angle) % 90}°" for angle in level.names)))
     best = level.names[0]

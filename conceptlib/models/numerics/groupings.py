@@ -39,16 +39,17 @@ class Classes(NamedTuple):
 def every_subset(examples: Floats) -> Groups:
     """All 2^n groups. Group number b holds example i if bit i of b is set."""
     count, dimensions = examples.shape
-    size = np.zeros(2**count, dtype=np.int16)
-    low, high = np.zeros((2, dimensions, 2**count), dtype=np.int16)
-    for i, point in enumerate(examples):
+    order = examples.T.argsort(kind="stable").astype(np.int16)
+    rank = order.argsort().astype(np.int16)
+    size, highest = np.zeros(2**count, dtype=np.int16), np.zeros((dimensions, 2**count), dtype=np.int16)
+    lowest = highest + (count - 1)
+    for i in range(count):
         without, including = slice(0, 2**i), slice(2**i, 2 ** (i + 1))
         size[including] = size[without] + 1
-        for axis, x in enumerate(examples.T):
-            low[axis, including] = np.where(point[axis] < x[low[axis, without]], i, low[axis, without])
-            high[axis, including] = np.where(point[axis] > x[high[axis, without]], i, high[axis, without])
-        low[:, 2**i] = high[:, 2**i] = i
-    return Groups(size, low, high)
+        lowest[:, including] = np.minimum(lowest[:, without], rank[:, i, None])
+        highest[:, including] = np.maximum(highest[:, without], rank[:, i, None])
+    axes = np.arange(dimensions)[:, None]
+    return Groups(size, order[axes, lowest], order[axes, highest])
 
 
 def set_bits(number: int) -> list[int]:
@@ -66,15 +67,16 @@ def ranks(examples: Floats) -> Indices:
     return np.argsort(sorted_order(examples))
 
 
-def ends_and_within(examples: Floats, groups: Groups, row: int) -> tuple[set[int], set[int]]:
+def ends_and_within(order: list[int], groups: Groups, row: int) -> tuple[set[int], set[int]]:
     """One group's outermost examples on a line, and all the examples between them, whether members or not."""
-    rank, low, high = ranks(examples), int(groups.low[0, row]), int(groups.high[0, row])
-    return {low, high}, set(sorted_order(examples)[rank[low] + 1 : rank[high]].tolist())
+    low, high = groups.low.item(row), groups.high.item(row)
+    return {low, high}, set(order[order.index(low) + 1 : order.index(high)])
 
 
 def pairs_and_picks(count: int) -> tuple[Indices, Indices, Indices, Floats]:
     """Every i < j below `count`, every number t of the places between them, and ln of the ways to pick those t."""
-    first, last = (index.astype(np.int16) for index in np.triu_indices(count, 1))
+    places = np.arange(count)
+    first, last = (index.astype(np.int16) for index in (places[:, None] < places).nonzero())
     choices = (last - first).astype(np.intp)
     i, j = first.repeat(choices), last.repeat(choices)
     t = (np.arange(len(i)) - (choices.cumsum() - choices).repeat(choices)).astype(np.int16)

@@ -16,10 +16,12 @@ def classes(examples: Floats) -> Classes:
     count, dimensions = examples.shape
     if dimensions == 2:
         return Classes((groupings.every_subset(examples),), np.zeros(2**count), _members_in_the_plane)
-    i, j, t, log_count = groupings.pairs_and_picks(count)
+    i, j, t, log_ways = groupings.pairs_and_picks(count)
     order, alone = groupings.sorted_order(examples), np.arange(count)
-    inliers = Groups(np.r_[np.ones_like(alone), t + 2], order[None, np.r_[alone, i]], order[None, np.r_[alone, j]])
-    return Classes((inliers,), np.r_[np.zeros(count), log_count], partial(_members_on_a_line, examples, inliers))
+    kinds = [(np.ones_like(alone), alone, alone, np.zeros(count)), (t + 2, i, j, log_ways)]
+    size, low, high, log_count = map(np.concatenate, zip(*kinds, strict=True))
+    inliers = Groups(size, order[None, low], order[None, high])
+    return Classes((inliers,), log_count, partial(_members_on_a_line, order.tolist(), inliers))
 
 
 def chance_left_out(examples: Floats, sets: Classes, posterior: Floats) -> Floats:
@@ -43,7 +45,7 @@ def _members_in_the_plane(row: int) -> Iterator[Iterable[int]]:
     yield groupings.set_bits(row)
 
 
-def _members_on_a_line(examples: Floats, inliers: Groups, row: int) -> Iterator[Iterable[int]]:
-    ends, within = groupings.ends_and_within(examples, inliers, row)
+def _members_on_a_line(order: list[int], inliers: Groups, row: int) -> Iterator[Iterable[int]]:
+    ends, within = groupings.ends_and_within(order, inliers, row)
     for picked in combinations(sorted(within), inliers.size[row] - len(ends)):
         yield ends.union(picked)

@@ -9,7 +9,7 @@ from conceptlib.models import bayes
 from conceptlib.models.bayes import Floats
 from conceptlib.models.numerics.batching import batches
 from conceptlib.models.numerics.box_sides import Side
-from conceptlib.models.numerics.size_integral import NO_SPAN
+from conceptlib.models.numerics.size_integral import NO_SPAN, rough_log_j
 
 QUARTER_TURN = math.pi / 2
 
@@ -52,11 +52,12 @@ def directions(angles: Floats) -> Floats:
 
 def extents(hull: Floats, angles: Floats) -> tuple[Floats, Floats]:
     """The lowest and highest projection of the hull on each axis (rows) at each angle (columns)."""
-    low, high = np.empty((2, len(angles), 2))
+    low, high = np.empty((2, 2 * len(angles)))
     for batch in batches(len(angles), len(hull)):
-        turned = _turned(hull, angles[batch])
-        low[batch], high[batch] = turned.min(axis=0).reshape(-1, 2), turned.max(axis=0).reshape(-1, 2)
-    return low.T, high.T
+        turned, pairs = _turned(hull, angles[batch]), slice(2 * batch.start, 2 * batch.stop)
+        turned.min(axis=0, out=low[pairs])
+        turned.max(axis=0, out=high[pairs])
+    return low.reshape(-1, 2).T.copy(), high.reshape(-1, 2).T.copy()  # Long rows are quicker than many short ones.
 
 
 def _turned(cloud: Floats, angles: Floats) -> Floats:
@@ -112,12 +113,15 @@ class AnglePosterior:
         angles, chances = self._condensed(count)
         corners = _turned(self._hull, angles)
         low, high = corners.min(axis=0), corners.max(axis=0)
+        middle, half = (low + high) / 2, (high - low) / 2
         result = np.empty(len(queries))
         for batch in batches(len(queries), len(low)):
-            turned = _turned(queries[batch], angles)
-            ranges = np.maximum(turned, high)
-            ranges -= np.minimum(turned, low, out=turned)
-            result[batch] = _covering(self._side, high - low, ranges) @ chances
+            # With a query, a side reaches from the far end of the examples to the query or to their near end.
+            spans = _turned(queries[batch], angles)
+            spans -= middle
+            np.maximum(np.abs(spans, out=spans), half, out=spans)
+            spans += half + self._side.resolution
+            result[batch] = _covering(self._side, half + (half + self._side.resolution), spans) @ chances
         return result
 
     def _condensed(self, count: int) -> tuple[Floats, Floats]:
@@ -128,13 +132,12 @@ class AnglePosterior:
 
 
 def _covering(side: Side, own: Floats, widened: Floats) -> Floats:
-    """J(r + d) / J(r), multiplied over each pair of columns. With no scale it is a power of the ratio of two areas."""
+    """J(widened) / J(own), multiplied over each pair of columns. With no scale it is a power of a ratio of areas."""
     if math.isinf(side.prior.scale):
-        widened += side.resolution
-        ratios = np.divide(own + side.resolution, widened, out=widened)
-        return _power(ratios[:, ::2] * ratios[:, 1::2], side.power - 2)
-    log_shares = side.rough_log_j(widened)
-    log_shares -= side.rough_log_j(own)
+        areas = widened[:, ::2] * widened[:, 1::2]
+        return _power(np.divide(own[::2] * own[1::2], areas, out=areas), side.power - 2)
+    log_shares = rough_log_j(side.power, widened, side.prior.scale)
+    log_shares -= rough_log_j(side.power, own, side.prior.scale)
     return np.exp(log_shares[:, ::2] + log_shares[:, 1::2])
 
 

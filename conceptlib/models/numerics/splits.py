@@ -38,24 +38,24 @@ def _on_a_line(examples: Floats) -> Classes:
         (i + 1 + t, j, i, last, log_ways),  # overlapping
         (count - (j - i + 1) + t, last, i, j, log_ways),  # B nested in A
     ]
-    columns = zip(*(np.broadcast_arrays(*kind) for kind in kinds), strict=True)
+    columns = zip(*([np.full(np.broadcast(*kind).shape, part) for part in kind] for kind in kinds), strict=True)
     size, a_last, b_first, b_last, log_count = map(np.concatenate, columns)
     order = groupings.sorted_order(examples)
     a = Groups(size, order[None, np.zeros_like(size)], order[None, a_last])
     b = Groups(count - size, order[None, b_first], order[None, b_last])
-    return Classes((a, b), log_count, partial(_members_on_a_line, examples, a, b))
+    return Classes((a, b), log_count, partial(_members_on_a_line, order.tolist(), a, b))
 
 
 def _members_in_the_plane(row: int) -> Iterator[Iterable[int]]:
     yield groupings.set_bits(2 * row)
 
 
-def _members_on_a_line(examples: Floats, a: Groups, b: Groups, row: int) -> Iterator[Iterable[int]]:
+def _members_on_a_line(order: list[int], a: Groups, b: Groups, row: int) -> Iterator[Iterable[int]]:
     if row == 0:
         yield ()
         return
-    (ends_a, within_a), (ends_b, within_b) = (groupings.ends_and_within(examples, group, row) for group in (a, b))
+    (ends_a, within_a), (ends_b, within_b) = (groupings.ends_and_within(order, group, row) for group in (a, b))
     certain = ends_b | (within_b - within_a - ends_a)
     for picked in combinations(sorted(within_a & within_b), b.size[row] - len(certain)):
         members = certain.union(picked)
-        yield set(range(len(examples))) - members if 0 in members else members
+        yield set(order) - members if 0 in members else members

@@ -13,12 +13,29 @@ export function patched(target, before, after) {
   return SKETCH.firstElementChild;
 }
 
-/** It gives up, and says so, if elements come or go, or if a new value holds an escaped character. */
+/** It gives up, and says so, if a new value holds an escaped character, or if elements come or go but at the end. */
 function retouch(target, before, after) {
   const [old, fresh] = [before, after].map((markup) => markup.split(ELEMENT_START));
-  if (old.length !== fresh.length) return false;
+  const shared = Math.min(old.length, fresh.length);
+  if (old.length !== fresh.length && !differInARun(old, fresh, shared)) return false;
   const elements = [null, target, ...target.querySelectorAll("*")];
-  return fresh.every((piece, index) => piece === old[index] || retouchOne(elements[index], old[index], piece));
+  for (let index = 1; index < shared; index++) {
+    if (fresh[index] !== old[index] && !retouchOne(elements[index], old[index], fresh[index])) return false;
+  }
+  for (const spare of elements.slice(shared)) spare.remove();
+  if (fresh.length > shared) elements.at(-1).insertAdjacentHTML("afterend", `<${fresh.slice(shared).join("<")}`);
+  return true;
+}
+
+/** Whether both end in a run of childless elements, such as dots. This takes the closing tags off the last of each. */
+function differInARun(old, fresh, shared) {
+  const [oldEnd, end] = [old, fresh].map((pieces) => {
+    const last = pieces.pop();
+    const cut = last.indexOf(">") + 1;
+    pieces.push(last.slice(0, cut));
+    return last.slice(cut);
+  });
+  return end === oldEnd && [old, fresh].every((pieces) => pieces.slice(shared - 1).every((one) => one.endsWith("/>")));
 }
 
 function retouchOne(target, before, after) {

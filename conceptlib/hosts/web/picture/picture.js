@@ -1,9 +1,14 @@
 // The panels of a picture, updated in place so that focus and a drag survive each frame.
-import { element } from "../common/dom.js";
+import { element, setText } from "../common/dom.js";
 import { patched } from "./patching.js";
 import { Surface } from "./surface.js";
 
 const SEAM = "<!---->";
+
+/** Even a value that is written unchanged can make the browser style all that is inside again. */
+function copyAttributes(from, to) {
+  for (const { name, value } of from.attributes) if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+}
 
 export class Picture {
   panels = [];
@@ -60,10 +65,10 @@ export class Picture {
       return;
     }
     const [title, plot, legend] = fresh.children;
-    for (const { name, value } of fresh.attributes) panel.element.setAttribute(name, value);
-    for (const { name, value } of plot.attributes) panel.plot.setAttribute(name, value);
-    panel.element.firstElementChild.replaceWith(title);
-    panel.element.lastElementChild.replaceWith(legend);
+    copyAttributes(fresh, panel.element);
+    copyAttributes(plot, panel.plot);
+    setText(panel.element.firstElementChild, title.textContent);
+    if (!legend.isEqualNode(panel.element.lastElementChild)) panel.element.lastElementChild.replaceWith(legend);
   }
 
   attach(panel, pointer) {

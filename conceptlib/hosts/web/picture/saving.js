@@ -3,7 +3,7 @@ import { download } from "../common/dom.js";
 
 const SVG_SPACE = "http://www.w3.org/2000/svg";
 const SAVED_STYLES = ["fill", "fill-opacity", "fill-rule", "stroke", "stroke-width", "stroke-dasharray"].concat([
-  ...["stroke-linecap", "stroke-linejoin", "paint-order", "opacity", "font-size", "font-weight"],
+  ...["stroke-linecap", "stroke-linejoin", "stroke-opacity", "paint-order", "opacity", "font-size", "font-weight"],
   ...["overflow", "visibility"],
 ]);
 const SAVED_LENGTHS = ["x", "y", "cx", "cy", "r", "x1", "x2", "y1", "y2", "dx", "dy", "width", "height"];
