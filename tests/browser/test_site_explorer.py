@@ -171,6 +171,16 @@ def test_the_table_follows_the_picture(page):
     press(page, "Table")
 
 
+def test_a_table_opened_later_is_that_of_the_picture_even_if_the_controls_have_gone_wrong(page):
+    field(page, "examples").fill("81 25 4 36 49")
+    says(page, "squares")
+    field(page, "examples").fill("many")
+    expect(page.locator("#game .cl-stale")).to_be_visible()
+    press(page, "Table")
+    expect(page.get_by_role("row", name="squares")).to_be_visible()
+    press(page, "Table")
+
+
 def test_saved_pictures_keep_their_colours(page):
     with page.expect_download() as svg:
         press(page, "Save SVG")

@@ -7,7 +7,7 @@ The site bundles its own as it is built. Jupyter must need no Node, so its bundl
 from collections.abc import Mapping
 from pathlib import Path
 
-from conceptlib.drawing.palette import COLORS, DARK
+from conceptlib.drawing.palette import COLORS, DARK, DEEPEST_SHADE
 
 WEB = Path(__file__).parents[1] / "web"
 BUILT = WEB / "built"
@@ -22,6 +22,7 @@ def styles(name: str, folder: Path = BUILT) -> str:
     """The palette as CSS variables and classes, followed by a bundled style sheet."""
     dark = 'html[data-theme="dark"], body[data-jp-theme-light="false"]'
     rules = [f":root {{{_variables(COLORS)}}}", f"@media screen {{{dark} {{{_variables(DARK)}}}}}"]
+    rules.append(f":root {{--cl-half-shade: {DEEPEST_SHADE / 2 - 0.005:.3f}}}")  # Less a little, for rounding.
     rules += [f".cl-{color} {{color: var(--cl-{color})}}" for color in COLORS]
     return "\n".join([*rules, (folder / name).read_text(encoding="utf-8")])
 

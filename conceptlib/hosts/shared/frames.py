@@ -7,7 +7,6 @@ import numpy as np
 
 from conceptlib.drawing import Panel, Pick, Scene, svg
 from conceptlib.drawing.marks import columns
-from conceptlib.drawing.palette import DEEPEST_SHADE
 from conceptlib.drawing.svg_marks import Scale
 from conceptlib.errors import InputError
 from conceptlib.explorers.declaration import Explorer, Values
@@ -15,14 +14,16 @@ from conceptlib.explorers.declaration import Explorer, Values
 Frame = dict[str, Any]
 
 
-def frame(explorer: Explorer, given: Values, before: Values | None = None, changed: Collection[str] = ()) -> Frame:
+def frame(
+    explorer: Explorer, given: Values, before: Values | None = None, changed: Collection[str] = (), tables: bool = True
+) -> Frame:
     """Read each control and draw.
 
     `values` and `texts` hold what could be read, and `errors` the rest, by control. An objection from the model is
     under the name "". There is a `picture` only if there are no errors, so that the host keeps its last one.
 
     `before` has the values of that last one, and `changed` the controls that the reader has set since. The explorer may
-    then change others, and `followed` names those.
+    then change others, and `followed` names those. A host that is not showing the `tables` can do without them.
     """
     values, errors, followed, picture, printed = {}, {}, {}, None, ""
     for name, control in explorer.controls.items():
@@ -35,18 +36,18 @@ def frame(explorer: Explorer, given: Values, before: Values | None = None, chang
         followed = explorer.read({name: value for name, value in wanted.items() if name not in changed})
         values |= followed
     if not errors:
-        picture, objection, printed = _attempt(explorer, values)
+        picture, objection, printed = _attempt(explorer, values, tables)
         errors = {"": objection} if picture is None else {}
     texts = {name: explorer.controls[name].write(value) for name, value in values.items()}
     read = {"values": values, "texts": texts, "followed": list(followed)}
     return read | {"errors": errors, "picture": picture, "printed": printed}
 
 
-def _attempt(explorer: Explorer, values: Values) -> tuple[dict[str, Any] | None, str, str]:
+def _attempt(explorer: Explorer, values: Values, tables: bool) -> tuple[dict[str, Any] | None, str, str]:
     """The picture, or else why there is none, and what was printed. A fault in the library's own is not caught."""
     if str(explorer.function.__module__).startswith("conceptlib."):
         try:
-            return _picture(explorer.draw(values), explorer), "", ""
+            return _picture(explorer.draw(values), explorer, tables), "", ""
         except InputError as error:
             return None, str(error), ""
     from conceptlib.exercises.failures import explain_in
@@ -54,27 +55,26 @@ def _attempt(explorer: Explorer, values: Values) -> tuple[dict[str, Any] | None,
 
     with heard(printed := Printed()):
         try:
-            return _picture(explorer.draw(values), explorer), "", str(printed)
+            return _picture(explorer.draw(values), explorer, tables), "", str(printed)
         except FAILURES as error:
             said = str(error) if isinstance(error, InputError) else explain_in(error, explorer.function)
             return None, said, str(printed)
 
 
-def _picture(scene: Scene, explorer: Explorer) -> dict[str, Any]:
+def _picture(scene: Scene, explorer: Explorer, tables: bool) -> dict[str, Any]:
     if not isinstance(scene, Scene):
         raise TypeError(f"An explorer must return a Scene, not {type(scene).__name__}.")
     return {
         "panels": svg.paint(scene),
         "summary": scene.summary,
         "idle": [name for name in explorer.controls if name in scene.idle],
-        "half_shade": round(DEEPEST_SHADE / 2 - 0.005, 3),  # Rounding must not lose a chance of exactly one half.
         "pointers": [_pointer(panel, explorer) for panel in scene.panels],
-        "tables": [
-            {"title": panel.title, "columns": [[name, _cells(cells)] for name, cells in panel.table.items()]}
-            for panel in scene.panels
-            if panel.table
-        ],
+        "tables": [_table(panel) for panel in scene.panels if panel.table] if tables else None,
     }
+
+
+def _table(panel: Panel) -> dict[str, Any]:
+    return {"title": panel.title, "columns": [[name, _cells(cells)] for name, cells in panel.table.items()]}
 
 
 def _cells(column: Any) -> list[str]:

@@ -27,6 +27,16 @@ UNWANTED = ("thebe", "widget-state", "mathjax")
 # Jupyter Book gives every page the files of these extensions. Each is kept only where one of its classes is used.
 OPTIONAL = {"sphinx-design": r"sd-[\w-]+", "design-tabs": "sd-tab-set", "toggle": "toggle|dropdown"}
 
+MATHS_FONTS = "mathjax/es5/output/chtml/fonts/woff-v2"
+
+# A page asks for these before its text is laid out, if it has the markup that needs them.
+FIRST_FONTS = [
+    ("", "inter/files/inter-latin-wght-normal.woff2"),
+    ("<p>", "source-serif-4/files/source-serif-4-latin-wght-normal.woff2"),
+    ("<em>", "source-serif-4/files/source-serif-4-latin-wght-italic.woff2"),
+    *(('class="math', f"{MATHS_FONTS}/MathJax_{face}.woff") for face in ("Zero", "Main-Regular", "Math-Italic")),
+]
+
 Context = dict[str, Any]
 
 
@@ -36,7 +46,7 @@ def finish_page(app: Sphinx, page: str, template: str, context: Context, tree: A
     _check_ids(body, page)
     context["metatags"] = context.get("metatags", "") + _scripts(app, page, context)
     _drop_unused_files(context)
-    fonts = context["pathto"](f"_static/{app.config.conceptlib_runtime}/mathjax/es5/output/chtml/fonts/woff-v2", True)
+    fonts = context["pathto"](f"_static/{app.config.conceptlib_runtime}/{MATHS_FONTS}", True)
     body, errors = typeset(body, fonts)
     for error in errors:
         LOG.warning(f"This formula cannot be set: {error}", location=page)
@@ -60,7 +70,9 @@ def _scripts(app: Sphinx, page: str, context: Context) -> str:
     """Among the meta tags they are ahead of the style sheets. After them, Python could not start until all had come."""
     folder = context["pathto"](f"_static/{app.config.conceptlib_edition}", True)
     needs_python = '<div class="explorer"' in context.get("body", "")
-    own = tag("script", src=f"{folder}/page.js", data_runtime=app.config.conceptlib_runtime, data_python=needs_python)
+    fonts = " ".join(font for sign, font in FIRST_FONTS if sign in context.get("body", ""))
+    facts = {"data_runtime": app.config.conceptlib_runtime, "data_python": needs_python, "data_fonts": fonts}
+    own = tag("script", src=f"{folder}/page.js", **facts)
     if page != "search":
         return own
     definitions = json.dumps(defining_sections(app.env))

@@ -55,9 +55,9 @@ interface Painting {
   panels: string[];
   summary: string;
   idle: string[];
-  half_shade: number;
   pointers: (Pointer | null)[];
-  tables: { title: string; columns: [string, string[]][] }[];
+  /** Null if they were not asked for. */
+  tables: { title: string; columns: [string, string[]][] }[] | null;
 }
 
 interface Frame {
@@ -76,6 +76,8 @@ interface Host {
   set?(changes: Values): void;
   /** -1 stands for the start. */
   usePreset(index: number): void;
+  /** The tables of the picture that is showing, if it came without them. */
+  tables?(): Promise<Painting["tables"]>;
   sharing: { caption: string; text(): string; done?(): string };
   revealCell?(open: boolean): void;
 }

@@ -15,10 +15,10 @@ def answer(request: str) -> str:
     return json.dumps(HANDLERS[fields.pop("kind")](**fields))
 
 
-def _explore(module: str, name: str, values: dict[str, Any], **since: Any) -> Any:
+def _explore(module: str, name: str, values: dict[str, Any], **options: Any) -> Any:
     """`module` and `name` come from the built page. Only `values` can come from a reader or a link."""
     explorer: Explorer = getattr(import_module(module), name)
-    return frame(explorer, values, **since)
+    return frame(explorer, values, **options)
 
 
 def _later(module: str, name: str) -> Callable[..., Any]:

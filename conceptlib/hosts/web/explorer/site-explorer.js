@@ -38,7 +38,7 @@ export class SiteExplorer {
     for (const part of root.querySelectorAll("[disabled]")) part.disabled = false;
     this.status = element("span", { class: "cl-status", role: "status" }, "Loading Python. The presets work already.");
     root.querySelector(".cl-heading").append(this.status);
-    this.stage = new Stage(root.querySelector(".cl-stage"), this);
+    this.stage = new Stage(root.querySelector(".cl-stage"), this, this.setting.frames[0].picture);
     this.showReady(this.setting.frames[0]);
   }
 
@@ -183,11 +183,17 @@ export class SiteExplorer {
     const since = follows ? { before: this.drawn, changed: [...this.changed] } : {};
     const request = { values: { ...this.given }, ...since };
     const answer = module
-      ? python.ask({ kind: "explore", module, name, ...request })
+      ? python.ask({ kind: "explore", module, name, ...request, tables: !this.stage.numbers.hidden })
       : this.page.notebook.ask(this.cell, { kind: "explore_cell", id, ...request });
     const timer = setTimeout(() => this.fallBehind(), PATIENCE);
     this.changed.clear();
     return { edits: this.edits, answer: answer.finally(() => clearTimeout(timer)) };
+  }
+
+  async tables() {
+    const { module, name } = this.setting;
+    const answer = python.ask({ kind: "explore", module, name, values: this.drawn });
+    return answer.then(({ picture }) => picture.tables).catch(() => null);
   }
 
   get live() {

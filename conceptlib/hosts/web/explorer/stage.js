@@ -8,8 +8,11 @@ import { numberTable } from "../picture/tables.js";
 export class Stage {
   addsNegatives = false;
 
-  /** @param {Host} host */
-  constructor(holder, host) {
+  /**
+   * @param {Host} host
+   * @param {Painting} [painted] What the holder shows already, as it came with the page.
+   */
+  constructor(holder, host, painted) {
     this.element = holder;
     this.host = host;
     this.picture = new Picture(host, this);
@@ -22,8 +25,11 @@ export class Stage {
     this.printed = element("pre", { class: "cl-code cl-printed", translate: "no", hidden: "" });
     this.code = element("div", { class: "cl-source", hidden: "" });
     holder.classList.add("cl-stage");
-    holder.replaceChildren(this.picture.element, this.summary, this.printed, this.pinned, this.tools());
-    holder.append(this.note, this.numbers, this.code);
+    if (painted) {
+      this.picture.takeOver(holder.firstElementChild, painted.panels);
+      holder.lastElementChild.remove();
+    } else holder.replaceChildren(this.picture.element);
+    holder.append(this.summary, this.printed, this.pinned, this.tools(), this.note, this.numbers, this.code);
   }
 
   tools() {
@@ -31,7 +37,7 @@ export class Stage {
     const saveAs = (save) => () => save(this.picture.element, this.shown.summary, host.setting.id);
     this.negatives = toggleButton("Clicks add negatives", (on) => (this.addsNegatives = on));
     this.pin = toggleButton("Pin", (keep) => {
-      this.picture.pin(keep, this.shown.half_shade);
+      this.picture.pin(keep);
       this.pinned.textContent = keep ? `Pinned, in dashes: ${this.shown.summary}` : "";
       lecture.keepFitting();
     });
@@ -67,9 +73,13 @@ export class Stage {
     setText(this.note, text);
   }
 
-  tabulate(open) {
+  async tabulate(open) {
+    const { shown } = this;
     this.numbers.hidden = !open;
-    const tables = this.shown.tables.map(numberTable);
+    if (!open) return this.numbers.replaceChildren();
+    shown.tables ??= await this.host.tables();
+    if (shown !== this.shown) return;
+    const tables = shown.tables?.map(numberTable) ?? ["Python has stopped, so the table cannot be worked out."];
     this.numbers.replaceChildren(...(tables.length ? tables : ["This picture has no table."]));
   }
 

@@ -5,6 +5,12 @@ import { Surface } from "./surface.js";
 
 const SEAM = "<!---->";
 
+/** A panel's HTML, with its marks apart from the rest. */
+function divided(html) {
+  const marks = html.split(SEAM);
+  return { html, shell: marks.shift() + marks.pop(), marks };
+}
+
 /** Even a value that is written unchanged can make the browser style all that is inside again. */
 function copyAttributes(from, to) {
   for (const { name, value } of from.attributes) if (to.getAttribute(name) !== value) to.setAttribute(name, value);
@@ -19,6 +25,16 @@ export class Picture {
     this.host = host;
     this.stage = stage;
     this.element = element("div", { class: "cl-picture" });
+  }
+
+  /** Carry on with an element that already shows these panels, which spares drawing them a second time. */
+  takeOver(drawn, panels) {
+    this.element = drawn;
+    for (const name of ["role", "aria-label"]) drawn.removeAttribute(name);
+    this.panels = panels.map((html, index) => {
+      const part = drawn.children[index];
+      return { ...divided(html), element: part, plot: part.children[1] };
+    });
   }
 
   /** @param {Painting} painting */
@@ -40,8 +56,7 @@ export class Picture {
 
   /** The HTML is from the SVG painter, which escapes all text. Only the parts that differ are parsed. */
   redraw(panel, html) {
-    const marks = html.split(SEAM);
-    const shell = marks.shift() + marks.pop();
+    const { shell, marks } = divided(html);
     if (shell !== panel.shell) this.reshell(panel, shell);
     const drawing = panel.plot.firstElementChild;
     while (drawing.children.length > marks.length) drawing.lastElementChild.remove();
@@ -85,8 +100,9 @@ export class Picture {
     return this.panels.some((panel) => panel.surface?.negatives);
   }
 
-  /** Keep an outline of the present answer, to lie over later ones; or let it go. Paler boxes leave no outline. */
-  pin(keep, palest) {
+  /** Keep an outline of the present answer, to lie over later ones; or let it go. Boxes under one half leave none. */
+  pin(keep) {
+    const palest = Number(getComputedStyle(this.element).getPropertyValue("--cl-half-shade"));
     for (const ghost of this.ghosts) ghost.drawing.remove();
     this.ghosts = (keep ? this.panels : []).map(({ plot }) => {
       const drawing = plot.firstElementChild.cloneNode(true);

@@ -14,7 +14,7 @@ async function startPython({ runtime, edition }) {
   const unpacker = (address) => (extractDir) => pyodide.unpackArchive(fetchNow(address), "zip", { extractDir });
   pyodide.registerJsModule("site_files", { unpack_data_into: unpacker(`${edition}data.zip`) });
   pyodide.pyimport("conceptlib.hosts.worker.on_demand").install(unpacker(`${runtime}rest.zip`));
-  return pyodide.pyimport("conceptlib.hosts.worker.requests").answer;
+  return pyodide.pyimport("conceptlib.hosts.worker.starting").start();
 }
 
 // This does not wait for a first message, which a page that is busy drawing itself would be slow to send.
