@@ -1,6 +1,6 @@
 """Measure, and write each result into its marked place in docs/performance.md.
 
-Usage: python -m benchmarks [updates] [site] [lab] [largest] [start] [download] [memory] [growth]
+Usage: python -m benchmarks [updates] [site] [cells] [lab] [largest] [start] [download] [memory] [growth]
 """
 
 import re
@@ -11,7 +11,7 @@ from book_pages import ROOT
 from browsing import launch
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import dragging, growth, lab, largest, loading, memory, updates
+from benchmarks import dragging, editing, growth, lab, largest, loading, memory, updates
 from benchmarks.subjects import Kind, Subject, subjects
 
 DOCUMENT = ROOT / "docs" / "performance.md"
@@ -64,6 +64,9 @@ def section(name: str, browser: Browser) -> str:
             return by_kind(measured, "ms", lambda kind: kind.updates, times=True)
         case "site":
             return by_kind(dragging.on_site(browser, subjects()), "frames/s", lambda kind: kind.site)
+        case "cells":
+            headings = ["Function, ms", "Share of frame rate", "Cell, ms", "Edit to picture, ms", "Target, at most"]
+            return table(["Widget", *headings], editing.measure(browser))
         case "lab":
             return by_kind(lab.measure(browser, subjects()), "frames/s", lambda kind: kind.lab)
         case "largest":
@@ -108,7 +111,7 @@ def main(names: Sequence[str]) -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright)
         # Memory is first, since the other parts leave widgets of their own in this process.
-        for name in names or ["memory", "updates", "site", "lab", "largest", "start", "download", "growth"]:
+        for name in names or ["memory", "updates", "site", "cells", "lab", "largest", "start", "download", "growth"]:
             result = section(name, browser)
             print(f"\n{name}\n{result}\n", flush=True)
             place = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)

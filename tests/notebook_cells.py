@@ -43,6 +43,7 @@ def names_after(page, name, edit=None):
     return run_cell(page, place, edit)[0]
 
 
+@cache
 def widget_cells():
     """The page and place of each cell that shows a widget of the notebook's own."""
     return [

@@ -54,7 +54,7 @@ def needs(published: Sequence[str], edits: Edits) -> list[list[int]]:
 
 
 def run_cell(published: Sequence[str], edits: Edits, afresh: bool = False) -> dict[str, Any]:
-    """Its outputs, each `text` or `html`, and any error with the `place` and `line` of the reader's code at fault."""
+    """Its outputs, each `text` or `html`, any error with its `place` and `line`, and the milliseconds that it took."""
     run = _run(published, edits, afresh)
     printed, outputs, done = str(run.printed), [], 0
     for count, value in run.displayed[:MOST_OUTPUTS]:
@@ -65,7 +65,11 @@ def run_cell(published: Sequence[str], edits: Edits, afresh: bool = False) -> di
     if len(run.displayed) > MOST_OUTPUTS:
         outputs.append({"text": f"… (only the first {MOST_OUTPUTS} results are shown)"})
     error = run.failed and _error(run.failed) | {"above": run.failed is not run}
-    return {"outputs": [output for output in outputs if any(output.values())], "error": error}
+    return {
+        "outputs": [output for output in outputs if any(output.values())],
+        "error": error,
+        "took": 1000 * run.seconds,
+    }
 
 
 def _output(value: Any) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import linecache
+import time
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
@@ -33,6 +34,7 @@ class Run:
         self.displayed: list[tuple[int, Any]] = []
         self.print_options: Any = after[-1].print_options if after else np.get_printoptions()
         self.error: BaseException | None = None
+        self.seconds = 0.0
 
     @property
     def failed(self) -> "Run | None":
@@ -109,11 +111,12 @@ class Notebook:
         with contained(run.printed), heard(run.printed):
             vars(builtins)["display"] = run.display
             np.set_printoptions(**run.print_options)
+            start = time.perf_counter()
             try:
                 self._statements(run, edited)
             except FAILURES as error:
                 run.error = error
-            run.print_options = np.get_printoptions()
+            run.seconds, run.print_options = time.perf_counter() - start, np.get_printoptions()
         own = names_in(run.source).sets
         run.names = {k: v for k, v in self.names.items() if k in own or k not in before or before[k] is not v}
 
