@@ -59,13 +59,14 @@ def _launch(command: list[str], **options: Any) -> Any:
 @cache
 def _parent(_owner: int) -> Any:
     """One for each process that asks, since Sphinx's readers are forks themselves."""
-    command = [sys.executable, "-P", "-Xfrozen_modules=off", "-m", __name__]
+    command = [sys.executable, "-Xfrozen_modules=off", "-m", __name__]
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
     atexit.register(process.communicate)
     return process
 
 
 def _serve() -> None:
+    del sys.path[0]  # As a kernel does. With -P instead, IPython would not add the notebook's own folder.
     os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")  # As a kernel does.
     gc.disable()
     for name in PRELOADED:
