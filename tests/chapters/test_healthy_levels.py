@@ -49,6 +49,8 @@ def test_the_prediction_is_a_ratio_of_two_areas(distance, count):
 
 
 def test_the_cases_worked_by_hand():
+    corner = cl.Rectangles().learn([(40, 48), (52, 60), (60, 40)]).generalize([(65, 50), (65, 65)])
+    assert corner == approx([0.64, 0.41], abs=0.005)
     assert cl.Rectangles().learn([40, 52, 60]).generalize([70, 20]) == approx([0.44, 0.25], abs=0.005)
     assert cl.Rectangles().learn([30, 34, 42, 50]).generalize([45, 60, 25]) == approx([1, 0.296, 0.512], abs=5e-4)
 

@@ -121,6 +121,12 @@ def test_favouring_the_nested_intervals_makes_a_rule_of_one_preset_only(examples
         assert np.abs(np.diff(g)).max() < 0.3
 
 
+def test_with_only_the_nested_intervals_every_number_belongs():
+    names = names_after("rules-or-similarity", "generalize", edit={"prior = 1": "prior = nested"})
+    assert [(a, b) for a, b in NESTED if a <= 31 and b >= 34] == [(1, 64)]
+    assert names["generalize"]([31, 33, 34]) == approx([1] * 64)
+
+
 @pytest.mark.parametrize("draws", [[[16], [50]], [[16, 8, 2, 64], [41, 60, 47, 47], [4, 4, 4, 4]]])
 def test_the_race_s_mean_blur_is_the_number_game_s(draws):
     chances = np.array([NumberGame().learn(examples).generalize(range(1, 101)) for examples in draws])
