@@ -1,10 +1,11 @@
 """The figures in "Suspicious coincidences", and what its explorers do when tried as the text says."""
 
 import math
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from notebook_cells import names_after
+from notebook_cells import names_after, sources
 from pytest import approx
 
 from conceptlib.explorers.suspicious_coincidences import (
@@ -146,3 +147,14 @@ def test_the_exponent_in_the_reader_s_code_sets_the_size_of_the_coincidence(exam
     assert scaled["powers of 2"] / scaled["even numbers"] == approx((50 / 6) ** power)
     assert vote == approx([sum(len(h) ** -power for h in fitting if y in h) / total for y in range(1, 101)])
     assert capsys.readouterr().out.endswith(f" {(50 / 6) ** power:,.1f} to 1\n")
+
+
+def test_the_slider_and_checkbox_that_are_wired_by_hand_redraw_the_vote():
+    pyplot = Mock()
+    names = names_after("suspicious-coincidences", "weigh") | {"plt": pyplot}
+    exec(next(source for source in sources("suspicious-coincidences") if ".observe(" in source), names)
+    names["strong"].value = False
+    names["count"].value = 4
+    at_start, *weak = (call.args[1][10 - 1] for call in pyplot.bar.call_args_list)
+    assert at_start == approx((50**-2 + 100**-2) / sum(size**-2 for size in (5, 6, 7, 12, 25, 50, 100)))
+    assert weak == approx([2 / 7, 2 / 5])
