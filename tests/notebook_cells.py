@@ -22,11 +22,11 @@ def runs_in_a_browser(page, place):
     return found.package is None and found.blocker is None
 
 
-def run_cell(page, place, edit=None):
+def run_cell(page, place, edit=None, then=()):
     """The namespace and the run. Each old text in `edit` must occur once in the cells up to this one."""
     if str(ROOT / "book") not in sys.path:
         sys.path.append(str(ROOT / "book"))
-    published = edited = sources(page)[: place + 1]
+    published = edited = (*sources(page)[: place + 1], *then)
     for old, new in (edit or {}).items():
         assert sum(source.count(old) for source in published) == 1, f"{old!r} is not in exactly one place"
         edited = [source.replace(old, new) for source in edited]
@@ -40,7 +40,7 @@ def run_cell(page, place, edit=None):
 def names_after(page, name, edit=None):
     """The namespace once the first cell that sets this name has run."""
     place = next(place for place, source in enumerate(sources(page)) if name in names_in(source).sets)
-    return run_cell(page, place, edit)[0]
+    return run_cell(page, place, edit, then=[", ".join(names_in(sources(page)[place]).sets)])[0]
 
 
 @cache

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import quote
 
 from conceptlib.drawing.marks import Image
 from conceptlib.drawing.scene import Axis, Panel, Scene
@@ -56,6 +55,8 @@ def _scene_or(result: Any, new: list[Any]) -> Any:
     figure = next((each for each in [*returned, *reversed(new)] if each.axes), None)
     if figure is None:
         return result
+    from urllib.parse import quote
+
     import matplotlib as mpl
 
     text = io.StringIO()

@@ -142,11 +142,12 @@ def _ends(controls: Mapping[str, Control]) -> Iterator[Values]:
                 yield from ({key: option} for option in list(control.options)[:8])
 
 
-def _returned_names(function: Any) -> list[str]:
-    """After `return level, chance`, these two words label the axes."""
+def _returned_names(function: Any) -> list[list[str]]:
+    """After `return level, chance`, these two words label the axes. There is a list of them for each panel."""
     try:
         *_, last = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0].body  # type: ignore[attr-defined]
     except (OSError, TypeError, SyntaxError, AttributeError):
         return []
     value = last.value if isinstance(last, ast.Return) else None
-    return [getattr(item, "id", "").replace("_", " ") for item in getattr(value, "elts", [value])]
+    parts = value.values if isinstance(value, ast.Dict) else [value]
+    return [[getattr(item, "id", "").replace("_", " ") for item in getattr(part, "elts", [part])] for part in parts]

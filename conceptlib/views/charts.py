@@ -41,8 +41,8 @@ class Lists(NamedTuple):
 class Plotter:
     """Draws one function's results. `words` are the names in its return statement, and `first` is its first result."""
 
-    def __init__(self, name: str, words: Sequence[str], lists: Lists, first: Any) -> None:
-        self._name, self._words, self._lists = name, [*words, "", "", ""], lists
+    def __init__(self, name: str, words: Sequence[Sequence[str]], lists: Lists, first: Any) -> None:
+        self._name, self._words, self._lists = name, words, lists
         self._parts = {} if first is None or isinstance(first, Scene) else charts(first)
         self._first = {title: _extent(part) for title, part in self._parts.items() if isinstance(part, Chart)}
         self._extents = dict(self._first)
@@ -66,16 +66,22 @@ class Plotter:
             return Scene([blank], f"{self._name} returns nothing, so there is nothing to draw.")
         data = [values.get(name or "", ()) for name in self._lists[:2]]
         parts = charts(result)
-        scenes = {title: self._part(title, part, *data) for title, part in parts.items()}
+        words = self._words if len(self._words) == len(parts) else [[]] * len(parts)
+        scenes = {
+            title: self._part(title, part, [*names, "", "", ""], *data)
+            for (title, part), names in zip(parts.items(), words, strict=True)
+        }
+        panels = [panel for scene in scenes.values() for panel in scene.panels]
+        if len(panels) == 2 and any(panel.square for panel in panels):  # Or half of the square's row would be empty.
+            panels = [replace(panel, width=0.5) for panel in panels]
         sentences = [f"{title}: {scene.summary}" if title else scene.summary for title, scene in scenes.items()]
-        return Scene([panel for scene in scenes.values() for panel in scene.panels], " ".join(sentences))
+        return Scene(panels, " ".join(sentences))
 
-    def _part(self, title: str, part: Any, examples: Any, negatives: Any) -> Scene:
+    def _part(self, title: str, part: Any, words: Sequence[str], examples: Any, negatives: Any) -> Scene:
         if not isinstance(part, Chart):
             return self._belief(title, part)
         extent = _extent(part)
         across, up = map(_union, self._extents.get(title, extent), extent)
-        words = ["", "", ""] if title else self._words
         if part.kind == "rows":
             panel = _rows(part, title or words[0], min(round(across[1]), MOST_ROWS), _round(up))
         elif part.kind == "field":
@@ -101,7 +107,7 @@ class Plotter:
         has_data = bool(span and lists.dimensions < 2 and _alike((low, high), span))
         if chart.kind == "bars":
             ticks = NUMBER_AXIS.ticks if high == 100 else range(1, round(high) + 1) if high < 13 else None
-            x = Axis(0, high + 1, "number" if has_data else "place in the list, from 1", ticks)
+            x = Axis(0, high + 1, "number" if has_data or high == 100 else "place in the list, from 1", ticks)
         else:
             x = Axis(low, high, labels[0]) if low < high else Axis(low - 1, high + 1, labels[0])
         room = y.high - y.low

@@ -86,9 +86,13 @@ def _is_pair(item: Any) -> bool:
 def _menu(name: str, entries: Any) -> Expanded:
     if not isinstance(entries, Mapping):
         labelled = all(_is_pair(entry) and isinstance(entry[0], str) for entry in entries)
-        entries = dict(entries) if labelled else {str(getattr(entry, "__name__", entry)): entry for entry in entries}
+        entries = dict(entries) if labelled else {_caption(entry): entry for entry in entries}
     options = {str(caption): value for caption, value in entries.items()}
     return Expanded(Choice(name, list(options)), next(iter(options)), options)
+
+
+def _caption(entry: Any) -> str:
+    return ", ".join(map(str, entry)) if isinstance(entry, tuple | list) else str(getattr(entry, "__name__", entry))
 
 
 def _from_widget(name: str, widget: Any) -> Expanded:

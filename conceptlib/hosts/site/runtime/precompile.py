@@ -17,7 +17,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 USUAL = (
-    "ast base64 bisect copy csv dataclasses difflib encodings.cp437 encodings.utf_8_sig hashlib html "
+    "ast _ast_unparse base64 bisect copy csv dataclasses difflib encodings.cp437 encodings.utf_8_sig hashlib html "
     "importlib.resources inspect json numbers pkgutil random string symtable textwrap traceback "
     "contourpy numpy numpy.ma numpy.random numpy.typing"
 )
