@@ -16,8 +16,6 @@ from conceptlib.hosts.shared.cell_names import links
 
 LOG = logging.getLogger(__name__)
 MARKER = re.compile(r'<div class="(cell [^"]*)cl-cell-(\w+)-(\d+) ')
-NOT_RUN = ('class="cl-exercise"', 'class="cl-rating"', "data-class=")
-"""The page's script has charge of these, and an edit of their cells would not reach them."""
 
 
 def mark_cells(app: Sphinx, tree: nodes.document, page: str) -> None:
@@ -38,7 +36,8 @@ def mark_cells(app: Sphinx, tree: nodes.document, page: str) -> None:
             _check(page, output, reason, cell.source, None if lacks else sources[found.blocker or 0])
         else:
             reason = ""
-        editable = not reason and not any(sign in output for sign in NOT_RUN)
+        unseen = {"remove-input", "remove_input"} & {*cell.metadata.get("tags", ())}
+        editable = not reason and (not unseen or 'data-setting="' in output)
         cells.append({"id": cell.get("id"), "source": cell.source, "jupyter": reason})
         if index in boxes:
             boxes[index]["classes"].append(f"cl-cell-{'live' if editable else 'still'}-{place}")

@@ -76,6 +76,8 @@ def _output(value: Any) -> dict[str, str]:
     try:
         if isinstance(value, Shown):
             return {"html": explorer_html(value._setting, [frame(value._setting.explorer, value.values)])}
+        if type(value).__module__ in ("conceptlib.hosts.exercise_cell", "conceptlib.hosts.classroom"):
+            return {"text": "On the site, exercises and forms stay as the book has them. Try your own in Jupyter."}
         if isinstance(value, Scene):
             picture = stage_html({"panels": svg.paint(value), "summary": value.summary})
             return {"html": tag("div", picture, class_="explorer cl-plotted", data_live=True)}
@@ -107,7 +109,7 @@ def _displayed(published: Sequence[str], edits: Edits) -> list[Any]:
     return [value for _, value in run.displayed]
 
 
-def explore(published: Sequence[str], edits: Edits, id: str, values: dict[str, Any], **since: Any) -> Frame:
+def explore(published: Sequence[str], edits: Edits, id: str, values: dict[str, Any], **options: Any) -> Frame:
     """A frame of the explorer that the cell shows under this id."""
     try:
         shown = {item._setting.id: item for item in _displayed(published, edits) if isinstance(item, Shown)}
@@ -115,7 +117,7 @@ def explore(published: Sequence[str], edits: Edits, id: str, values: dict[str, A
             raise InputError("The cell no longer shows this explorer. Run it again.")
     except InputError as error:
         return {"values": {}, "texts": {}, "followed": [], "errors": {"": str(error)}, "picture": None}
-    return frame(shown[id]._setting.explorer, values, **since)
+    return frame(shown[id]._setting.explorer, values, **options)
 
 
 def check(published: Sequence[str], name: str, answer: str) -> dict[str, Any]:

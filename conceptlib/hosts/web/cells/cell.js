@@ -142,7 +142,8 @@ export class Cell {
   /** After an error, the last pictures stay. `adopt` brings a new explorer to life, or returns the old one renewed. */
   show({ outputs, error }, adopt) {
     if (error?.above) return this.remark("This is out of date, because a cell that it needs has an error.", true);
-    const pictures = [...this.output.querySelectorAll(".explorer")];
+    const pictures = [...this.output.querySelectorAll(".explorer:not(#results)")];
+    const forms = this.output.querySelectorAll(".output:has(> :is(.cl-exercise, .cl-rating, #results))");
     const parts = outputs.map(({ text, html }) => {
       if (text) return printed(text);
       const holder = element("div", { class: "output text_html" });
@@ -154,7 +155,7 @@ export class Cell {
       if (!outputs.some(({ html }) => html)) parts.push(...pictures.map((picture) => picture.parentElement));
     }
     this.output.classList.remove("cl-outdated");
-    this.output.replaceChildren(...parts);
+    this.output.replaceChildren(...parts, ...forms);
     for (const fresh of this.output.querySelectorAll(".explorer[data-setting]")) adopt(fresh, pictures);
   }
 }

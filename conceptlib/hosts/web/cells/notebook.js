@@ -8,6 +8,7 @@ import { Cell } from "./cell.js";
 import { EditsBar } from "./edits-bar.js";
 import { EDITS_VERSION, matchEdits, withEdits } from "./saved-edits.js";
 
+const UNEDITED_PATIENCE = 10_000; // milliseconds; the book's own cells may be slow on a phone, but they end.
 const HELD =
   "It was not run when the page opened, because it had not finished running before. Run it when you are ready.";
 
@@ -106,7 +107,7 @@ export class Notebook {
       else this.mark();
     };
     if (!python.isUp) await python.ask();
-    const timer = setTimeout(() => (slow = true) && count(1), STOP_OFFERED);
+    const timer = setTimeout(() => (slow = true) && count(1), this.turns ? STOP_OFFERED : UNEDITED_PATIENCE);
     try {
       return await python.ask({ ...request, ...this.upTo(cell) });
     } finally {
@@ -143,7 +144,7 @@ export class Notebook {
         outcome = await this.catchUp();
       }
       this.stopped = false;
-      for (const cell of this.cells) cell.finished = cell.applied;
+      for (const cell of this.cells.filter(({ turn }) => turn > before)) cell.finished = cell.applied;
     } catch (error) {
       outcome = this.report(error);
     }
@@ -166,15 +167,15 @@ export class Notebook {
       cell.shown = turnsOf(cell);
     }
     this.behind = behind.filter(({ editable }) => editable);
+    for (const cell of this.behind) cell.shown = turnsOf(cell); // If one hangs, the next run need not try it again.
     for (const cell of this.behind) this.outdate(cell.root);
     let fault = null;
     while (this.behind.length) {
       const [cell] = this.behind;
-      const [turns, afresh] = [turnsOf(cell), cell.afresh === true];
+      const afresh = cell.afresh === true;
       cell.afresh = false;
       const result = await this.ask(cell, { kind: "cell", afresh });
       cell.show(result, this.adopt);
-      cell.shown = turns;
       this.behind.shift();
       if (result.error && !result.error.above) this.cells[result.error.place]?.box?.markLine(result.error.line);
       if (result.error && !fault) fault = { ...result.error, own: afresh && !result.error.above };

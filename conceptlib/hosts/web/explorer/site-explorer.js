@@ -157,7 +157,7 @@ export class SiteExplorer {
     if (!this.setting.module && this.cell.jupyter) {
       return setText(this.status, `Only the presets work here, because its cell ${this.cell.jupyter}.`);
     }
-    if (this.busy) return;
+    if (this.busy || this.edits === this.haltedAt) return;
     this.busy = true;
     this.root.setAttribute("aria-busy", true);
     try {
@@ -179,21 +179,24 @@ export class SiteExplorer {
   }
 
   ask() {
-    const { module, name, id, follows } = this.setting;
-    const since = follows ? { before: this.drawn, changed: [...this.changed] } : {};
-    const request = { values: { ...this.given }, ...since };
-    const answer = module
-      ? python.ask({ kind: "explore", module, name, ...request, tables: !this.stage.numbers.hidden })
-      : this.page.notebook.ask(this.cell, { kind: "explore_cell", id, ...request });
+    const since = this.setting.follows ? { before: this.drawn, changed: [...this.changed] } : {};
+    const answer = this.send({ values: { ...this.given }, tables: !this.stage.numbers.hidden, ...since });
     const timer = setTimeout(() => this.fallBehind(), PATIENCE);
     this.changed.clear();
     return { edits: this.edits, answer: answer.finally(() => clearTimeout(timer)) };
   }
 
+  /** Python finds the explorer in its module, or else by running its cell. */
+  send(request) {
+    const { module, name, id } = this.setting;
+    if (module) return python.ask({ kind: "explore", module, name, ...request });
+    return this.page.notebook.ask(this.cell, { kind: "explore_cell", id, ...request });
+  }
+
   async tables() {
-    const { module, name } = this.setting;
-    const answer = python.ask({ kind: "explore", module, name, values: this.drawn });
-    return answer.then(({ picture }) => picture.tables).catch(() => null);
+    return this.send({ values: this.drawn })
+      .then(({ picture }) => picture.tables)
+      .catch(() => null);
   }
 
   get live() {
@@ -229,7 +232,8 @@ export class SiteExplorer {
 
   report(error) {
     if (error instanceof Stopped && !this.setting.module && this.page.notebook.stopped) {
-      this.goLive(); // It may be what hung, so it waits for the reader before it tries again.
+      this.haltedAt = this.edits; // It may be what hung, so it waits for the reader before it tries again.
+      this.goLive();
       this.stage.markStale(true);
       this.inputs.say({ "": "Stopped. Move a control, or run its cell, to try again." });
     } else if (error instanceof Stopped) setTimeout(() => this.refresh());
