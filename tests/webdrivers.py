@@ -21,6 +21,13 @@ FIREFOX = shutil.which("firefox-esr")
 WEBKIT = shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
 KEYS = {"Control": "\ue009", "Enter": "\ue006", "Escape": "\ue00c", "ArrowRight": "\ue014"}
 PATIENCE = 90  # seconds
+# As in Chromium, a test's page does not live long enough to repay optimising its code.
+WEBKIT_SETTINGS = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0", "JSC_useFTLJIT": "0"}
+FIREFOX_SETTINGS = {
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "network.dns.disabled": True,
+}
 
 
 class Tab:
@@ -130,8 +137,9 @@ def firefox():
     with _apart() as (home, proxy):
         settings = {"type": 1, "failover_direct": False, "allow_bypass": False}
         settings |= {"http": "127.0.0.1", "http_port": proxy, "ssl": "127.0.0.1", "ssl_port": proxy}
-        lines = [f'user_pref("network.proxy.{name}", {json.dumps(value)});' for name, value in settings.items()]
-        Path(home, "user.js").write_text("\n".join([*lines, 'user_pref("network.dns.disabled", true);']))
+        settings = {f"network.proxy.{name}": value for name, value in settings.items()} | FIREFOX_SETTINGS
+        lines = [f'user_pref("{name}", {json.dumps(value)});' for name, value in settings.items()]
+        Path(home, "user.js").write_text("\n".join(lines))
         port = free_port()
         options = ["--headless", "--no-remote", "--profile", home, f"--remote-debugging-port={port}"]
         with _running(FIREFOX, *options, env={"HOME": home, "PATH": os.environ["PATH"]}) as process:
@@ -145,7 +153,7 @@ def webkit():
     with _apart() as (home, proxy), ExitStack() as stack:
         options = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "{width}x{height}x24".format(**LAPTOP)]
         screen = stack.enter_context(_running("Xvfb", *options, stdout=subprocess.PIPE, text=True))
-        own = {"HOME": home, "DISPLAY": f":{screen.stdout.readline().strip()}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        own = {"HOME": home, "DISPLAY": f":{screen.stdout.readline().strip()}", **WEBKIT_SETTINGS}
         port = free_port()
         wait_for_server(stack.enter_context(_running(WEBKIT, "--host=127.0.0.1", f"--port={port}", env=own)), port)
         yield WebKitTab(port, proxy)

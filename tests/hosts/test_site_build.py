@@ -3,13 +3,13 @@
 import os
 import re
 import shutil
-import subprocess
 import sys
 from types import SimpleNamespace
 
 import nbformat
 import pytest
 from book_pages import ROOT
+from building import jupyter_book
 
 pytestmark = pytest.mark.xdist_group("site-build")
 
@@ -43,11 +43,10 @@ def lay_out(folder, *cells):
 
 def build(folder, *options, **variables):
     (folder / "book/ran").write_text("")
-    command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build", ".", *options]
-    done = subprocess.run(command, cwd=folder, env=os.environ | variables, capture_output=True, text=True, check=False)
+    failed = jupyter_book(folder, ["build", ".", *options], variables, folder / "said")
     return SimpleNamespace(
-        failed=done.returncode != 0,
-        said=done.stdout + done.stderr,
+        failed=failed,
+        said=(folder / "said").read_text(encoding="utf-8"),
         ran=dict(map(str.split, (folder / "book/ran").read_text().splitlines())),
         pages={page.stem: page.read_text(encoding="utf-8") for page in folder.glob("_build/html/book/*.html")},
         stills={file.name for file in folder.glob("_build/html/_images/*")},
