@@ -45,6 +45,7 @@ def _custom(app: Sphinx) -> Path:
 
 def _configure(app: Sphinx, config: Config) -> None:
     os.environ[BUILDING] = "1"
+    kernels.miss_no_reply()
     _get_data()
     python = fingerprint([*bundles.engine_files(_custom(app)).values(), *files_at_hand(), *HERE.glob("*.py")])
     runtime, edition = bundles.runtime_name(), bundles.edition_name(python)

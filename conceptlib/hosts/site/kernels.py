@@ -6,7 +6,9 @@ import sys
 import tempfile
 from typing import Any
 
+import zmq
 from jupyter_cache.executors.utils import single_nb_execution
+from jupyter_client.channels import AsyncZMQSocketChannel, ZMQSocketChannel
 from myst_nb.core.execute import direct
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
@@ -17,6 +19,19 @@ from conceptlib.hosts.site.forked_kernels import fork_kernels
 MOST_KERNELS = 8
 KEEP_NOTHING = {"sphinx_jupyterbook_latex", "sphinx_multitoc_numbering"}
 """Extensions that keep nothing from the reading of a page, but do not tell Sphinx so."""
+
+
+def miss_no_reply() -> None:
+    """nbclient writes to an Output widget while it awaits a cell's reply, and would then wait out its whole timeout.
+
+    ZeroMQ signals a message only once, and sending can swallow the signal. Asking for the events finds the message.
+    """
+
+    def send(channel: Any, message: dict[str, Any]) -> None:
+        ZMQSocketChannel.send(channel, message)
+        channel.socket.get(zmq.EVENTS)
+
+    AsyncZMQSocketChannel.send = send  # type: ignore[assignment]
 
 
 def read_in_parallel(app: Sphinx, *_: object) -> None:
