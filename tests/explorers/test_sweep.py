@@ -37,7 +37,7 @@ def test_an_explorer_works_in_widgets_and_saves_through_matplotlib(subject):
     next(button for button in shown.widget.children[1].children if button.description == caption).click()
     assert shown.values == {**subject.defaults, **values}
     figure = shown.figure()
-    figure.set_layout_engine("none")  # Laying out takes most of the time, and is matplotlib's own affair.
+    figure.set_layout_engine(None)  # Laying out is slow, and matplotlib's own affair. Even "none" draws twice.
     figure.savefig(io.BytesIO(), format="svg")
     assert len(figure.axes) == len(subject(**values).panels)
 
