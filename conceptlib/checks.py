@@ -197,6 +197,8 @@ def side_by_side(arrays: Mapping[str, Any]) -> None:
 
 def headings_of(table: Any) -> Labels | None:
     """What the columns are called: those of a data frame, or the labels of the first row that has any."""
+    if type(table) is np.ndarray and table.dtype.kind == "f":
+        return None
     table = _as_pandas(table)
     if _is_frame(table):
         return tuple(table.column_names if _has(table, "column_names") else table.columns)
@@ -282,7 +284,7 @@ _class_has: Callable[[type, str], bool] = lru_cache(maxsize=256)(hasattr)  # A c
 
 
 def _is_frame(value: Any) -> bool:
-    return _has(value, "columns") and _has(value, "__array__")
+    return type(value) not in _BARE and _has(value, "columns") and _has(value, "__array__")
 
 
 def _as_pandas(values: Any) -> Any:
@@ -303,4 +305,4 @@ def _fields(values: Any) -> Labels | None:
 
 def _is_masked(values: Any) -> bool:
     """Whether any entry is hidden. The mask of a record has a flag for each field, so it is read as bytes."""
-    return _has(values, "filled") and any(np.asarray(values.mask).tobytes())
+    return type(values) not in _BARE and _has(values, "filled") and any(np.asarray(values.mask).tobytes())

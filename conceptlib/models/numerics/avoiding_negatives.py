@@ -17,6 +17,8 @@ def divide_into_cells(low: Floats, high: Floats, negatives: Floats) -> tuple[End
 
     Returns the ranges of the two ends along each axis, with one row a cell.
     """
+    if not len(negatives):
+        return tuple(Ends(*np.array([[-np.inf], [a], [b], [np.inf]])) for a, b in zip(low, high, strict=True))
     outside = beyond(negatives, low, high) > 0
     if len(inside := negatives[~outside.any(axis=1)]):
         raise NoHypothesisFits(

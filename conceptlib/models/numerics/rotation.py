@@ -74,12 +74,12 @@ def quadrature(log_weight: Callable[[Floats], Floats], cusps: Floats) -> tuple[F
     edges = np.unique(np.concatenate([np.arange(513) / 512 * QUARTER_TURN, cusps]))
     heights = log_weight(edges)
     while True:
-        widths = np.diff(edges)
+        widths = edges[1:] - edges[:-1]
         log_widths = np.log(widths)
         least = bayes.log_sum(log_widths + np.minimum(heights[:-1], heights[1:]))
         most = log_widths + np.maximum(heights[:-1], heights[1:])
         # A steep piece is integrated less well than a level one, so it is allowed less of the mass.
-        log_allowed = np.where(np.abs(np.diff(heights)) > 1, math.log(1e-7), math.log(3e-3))
+        log_allowed = np.where(np.abs(heights[1:] - heights[:-1]) > 1, math.log(1e-7), math.log(3e-3))
         coarse = (most > least + log_allowed) & (widths > 1e-14)
         if not coarse.any():
             break
@@ -102,8 +102,9 @@ class AnglePosterior:
     def __init__(self, side: Side, hull: Floats, nodes: Floats, log_masses: Floats) -> None:
         self._side, self._hull, self._nodes, self._masses = side, hull, nodes, bayes.normalised(log_masses)
         low, high = extents(hull, nodes)
-        moves = np.gradient([nodes, *np.log(high - low + side.resolution + NO_SPAN)], axis=1)
-        shares = np.sqrt(self._masses * np.abs(moves).sum(axis=0))
+        path = np.concatenate([nodes[None], np.log(high - low + (side.resolution + NO_SPAN))])
+        moves = np.abs(path[:, 2:] - path[:, :-2]).sum(axis=0)
+        shares = np.sqrt(self._masses * np.concatenate([moves[:1], moves, moves[-1:]]))
         # A third of the bins go by mass alone, since a distant query can change sharply where the spans hardly do.
         shares = shares / shares.sum() + self._masses / 2
         self._progress = (shares.cumsum() - shares / 2) / shares.sum()
