@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from conceptlib.checks import counted
 from conceptlib.drawing import Axis, Boxes, Field, Labels, Line, Panel, Pick, Place, Scene, bars
 from conceptlib.drawing.marks import Mark
 from conceptlib.drawing.scene import round_step
 from conceptlib.models.bayes import Floats
+from conceptlib.views.chart_words import sentence
 from conceptlib.views.levels import plane_panel
 from conceptlib.views.numbers import NUMBER_AXIS, STRIP, given_marks
 from conceptlib.views.ranking import ROW
 from conceptlib.views.returned import Chart, charts
-from conceptlib.views.wording import figures, in_words
+from conceptlib.views.wording import figures
 
 MOST_ROWS = 12
 MOST_BARS = 400
@@ -68,12 +68,14 @@ class Plotter:
         parts = charts(result)
         words = self._words if len(self._words) == len(parts) else [[]] * len(parts)
         scenes = {
-            title: self._part(title, part, [*names, "", "", ""], *data)
+            title: self._part(title, part, names, *data)
             for (title, part), names in zip(parts.items(), words, strict=True)
         }
         panels = [panel for scene in scenes.values() for panel in scene.panels]
-        if len(panels) == 2 and any(panel.square for panel in panels):  # Or half of the square's row would be empty.
+        if len(panels) > 3 or (len(panels) == 2 and any(panel.square for panel in panels)):
             panels = [replace(panel, width=0.5) for panel in panels]
+        elif len(panels) == 1 and panels[0].square:
+            panels = [replace(panels[0], height=30)]
         sentences = [f"{title}: {scene.summary}" if title else scene.summary for title, scene in scenes.items()]
         return Scene(panels, " ".join(sentences))
 
@@ -82,6 +84,8 @@ class Plotter:
             return self._belief(title, part)
         extent = _extent(part)
         across, up = map(_union, self._extents.get(title, extent), extent)
+        count = {"curves": 2, "field": 3}.get(part.kind, 1)
+        words = words if len(words) == count else [""] * count
         if part.kind == "rows":
             panel = _rows(part, title or words[0], min(round(across[1]), MOST_ROWS), _round(up))
         elif part.kind == "field":
@@ -89,7 +93,7 @@ class Plotter:
         else:
             labels = words[:2] if part.kind == "curves" else ["", words[0]]
             panel = self._along_a_line(part, title, labels, (across, up), examples, negatives)
-        return Scene([panel], _sentence(part))
+        return Scene([panel], sentence(part))
 
     def _along_a_line(
         self, chart: Chart, title: str, labels: Sequence[str], spans: Sequence[Span], examples: Any, negatives: Any
@@ -124,7 +128,11 @@ class Plotter:
     def _field(self, chart: Chart, title: str, labels: Sequence[str], top: float, *data: Any) -> Panel:
         lists, heading = self._lists, title or self._name
         x, y = (Axis(*_span(places), label) for places, label in zip((chart.x, chart.y), labels, strict=False))
-        look: dict[str, Any] = {"color": _role(heading, "prediction"), "label": f"{top / 2:g}", "boundary": top / 2}
+        look: dict[str, Any] = {
+            "color": _role(heading, "prediction"),
+            "label": f"contour at {top / 2:g}",
+            "boundary": top / 2,
+        }
         levels = [top * share for share in (0.1, 0.3, 0.5, 0.7, 0.9)]
         field = Field(chart.x, chart.y, _finite(chart.series[""], 0), levels=levels, **look)
         if lists.dimensions < 2 or not lists.examples:
@@ -151,6 +159,7 @@ def _rows(chart: Chart, title: str, rows: int, axis: Axis) -> Panel:
     """In the function's own order, so that they stay put. Of too many, the largest come first."""
     values = chart.series[""]
     kept = np.arange(len(values)) if len(values) <= MOST_ROWS else np.argsort(-values, kind="stable")[:MOST_ROWS]
+    kept = kept if len(values) <= MOST_ROWS else kept[values[kept] != 0]
     names, y = [chart.x[index] for index in kept], np.arange(len(kept))
     marks = [
         Boxes(axis.low, axis.high, y - 0.32, y + 0.32, color="faint", opacity=0.45),
@@ -161,31 +170,12 @@ def _rows(chart: Chart, title: str, rows: int, axis: Axis) -> Panel:
         marks,
         Axis(axis.low, axis.high + 0.3 * (axis.high - axis.low), ticks=()),
         Axis(max(rows, 1) - 0.5, -0.5, ticks={row: n if len(n) <= 21 else n[:20] + "…" for row, n in enumerate(names)}),
-        title=title + f"{': ' * bool(title)}the largest {MOST_ROWS} of {len(values):,}" * (len(values) > MOST_ROWS),
+        title=title + f"{': ' * bool(title)}the largest of {len(values):,}" * (len(values) > MOST_ROWS),
         height=ROW * max(rows, 1),
         margin=11,
         answer=True,
         table={"Name": chart.x, "Value": values},
     )
-
-
-def _sentence(chart: Chart) -> str:
-    values = chart.values
-    finite = values[np.isfinite(values)]
-    lost = len(values) - len(finite)
-    warning = f"{lost:,} of {counted(len(values), 'value')} cannot be drawn. Look for a division by zero." * bool(lost)
-    if not len(finite):
-        return warning or "There are no values."
-    low, high = finite.min(), finite.max()
-    if math.isclose(low, high):
-        said = f"Every value is {figures(high)}." if len(finite) > 1 else f"The value is {figures(high)}."
-    elif chart.kind == "rows":
-        leaders = [chart.x[index] for index in np.flatnonzero(np.abs(values - high) <= 1e-9 * abs(high))]
-        said = f"The largest value is {figures(high)}, for {in_words(leaders, 3)}."
-    else:
-        total = f", and add up to {figures(finite.sum())}" if chart.kind == "bars" else ""
-        said = f"The values run from {figures(low)} to {figures(high)}{total}."
-    return f"{said} {warning}".strip()
 
 
 def _extent(chart: Chart) -> list[Span]:

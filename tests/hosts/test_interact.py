@@ -134,6 +134,19 @@ def test_names_ties_and_several_panels():
     assert [mark.label for mark in scene.panels[1].marks] == ["up", "down"]
 
 
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        ([0.5, 1, 0.25, 0.75], "are above one half at 2 and 4, and add up to 2.5"),
+        (([0, 1, 2, 3, 4], [1, 1, 0, 0.6, 0.7]), "are above one half from 0 to 1 and from 3 to 4"),
+        (([0, 1], [0, 1], [[1, 0], [0, 0]]), "are above one half at 25% of the grid’s points"),
+        (([0, 1], [-7.33e-5, 4823]), "run from −7.33 × 10⁻⁵ to 4,823"),
+    ],
+)
+def test_the_sentence_says_what_stands_out(result, said):
+    assert made(lambda: result)().summary == f"The values {said}."
+
+
 def test_a_grid_takes_points_in_the_plane():
     xs = np.linspace(0, 100, 11)
     found = made(lambda examples: (xs, xs[:6], np.eye(6, 11)), examples=[(40, 30)])
