@@ -89,7 +89,7 @@ def _engine(files: dict[str, Path]) -> Path:
         with zipfile.ZipFile(sources, "w", strict_timestamps=False) as archive:
             for name, file in sorted(files.items()):
                 archive.write(file, name)
-        _compile("engine", folder, sources)
+        _compile("engine", folder, sources, runtime() / "packages.pack")
         sources.unlink()
         _pack(folder / "engine")
 

@@ -4,10 +4,13 @@ A page downloads only the modules that the book's own code imports. The rest go 
 `on_demand` fetches if a student's code, or an unusual file, ever needs it.
 """
 
+import dataclasses
+import gzip
 import importlib
 import io
 import json
 import marshal
+import pkgutil
 import re
 import sys
 import zipfile
@@ -15,6 +18,8 @@ from collections.abc import Mapping
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
+from typing import Any
 
 USUAL = (
     "ast _ast_unparse base64 bisect copy csv dataclasses difflib encodings.cp437 encodings.utf_8_sig hashlib html "
@@ -61,6 +66,12 @@ def joined(files: Mapping[str, bytes]) -> bytes:
     return b"".join([f"{index}\n".encode(), *map(files.__getitem__, paths)])
 
 
+def parted(pack: bytes) -> dict[str, bytes]:
+    """The files that were `joined`."""
+    stream = io.BytesIO(pack)
+    return {path: stream.read(size) for path, size in json.loads(stream.readline())}
+
+
 def module_of(path: str) -> str:
     """The dotted name of the module in a file."""
     return path.split(".")[0].replace("/", ".").removesuffix(".__init__")
@@ -87,6 +98,26 @@ def runtime() -> None:
     Path("/out/rest.zip").write_bytes(zipped(rest, zipfile.ZIP_DEFLATED))
 
 
+def dataclass_methods(files: Mapping[str, bytes]) -> dict[str, CodeType]:
+    """The byte code of each text that `dataclasses` writes while the explorers are imported. See worker/starting.py."""
+    for name, content in files.items():
+        Path("/trial", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("/trial", name).write_bytes(content)
+    sys.path.append("/trial")
+    methods: dict[str, CodeType] = {}
+
+    def recording(text: str, *scopes: Any) -> None:
+        exec(methods.setdefault(text, compile(text, "<string>", "exec")), *scopes)
+
+    vars(dataclasses)["exec"] = recording
+    for module in pkgutil.iter_modules(["/trial/conceptlib/explorers"], "conceptlib.explorers."):
+        importlib.import_module(module.name)
+    return methods
+
+
 def engine() -> None:
     """Our own package, with an instructor's explorers."""
-    Path("/out/engine").write_bytes(joined(compiled(contents(Path("/in/sources.zip")))))
+    files = compiled(contents(Path("/in/sources.zip")))
+    packages = parted(gzip.decompress(Path("/in/packages.pack").read_bytes()))
+    files["dataclasses.bin"] = marshal.dumps(dataclass_methods(packages | files))
+    Path("/out/engine").write_bytes(joined(files))
