@@ -154,7 +154,7 @@ export class Cell {
       parts.push(element("pre", { class: "cl-error", role: "alert", translate: "no" }, error.message));
       if (!outputs.some(({ html }) => html)) parts.push(...pictures.map((picture) => picture.parentElement));
     }
-    this.output.classList.remove("cl-outdated");
+    this.output.classList.toggle("cl-outdated", Boolean(error) && !outputs.some(({ html }) => html));
     this.output.replaceChildren(...parts, ...forms);
     for (const fresh of this.output.querySelectorAll(".explorer[data-setting]")) adopt(fresh, pictures);
   }

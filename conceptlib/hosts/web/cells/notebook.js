@@ -181,7 +181,7 @@ export class Notebook {
       if (result.error && !fault) fault = { ...result.error, own: afresh && !result.error.above };
     }
     if (!fault) return "Done.";
-    return fault.own ? "It stopped at an error." : `Another cell stopped at an error. ${fault.message}`;
+    return fault.own ? "It stopped at an error." : `Another cell stopped at an error. ${fault.message.split("\n")[0]}`;
   }
 
   report(error) {
