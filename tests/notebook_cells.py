@@ -18,8 +18,7 @@ def sources(page):
 
 
 def runs_in_a_browser(page, place):
-    found = links(sources(page)[: place + 1], sources(page)[: place + 1])
-    return found.package is None and found.blocker is None
+    return links(sources(page)[: place + 1], sources(page)[: place + 1]).runs
 
 
 def run_cell(page, place, edit=None, then=()):

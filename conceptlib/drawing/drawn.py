@@ -25,7 +25,7 @@ def with_its_figure(function: Callable[[], Any]) -> Any:
     """What the function returns, or the picture that it made: a figure, or on the site that of `plot`."""
     displayed: list[Any] = []
     display = vars(builtins).get("display")
-    vars(builtins)["display"] = displayed.append
+    vars(builtins)["display"] = lambda *values, **_: displayed.extend(values)
     try:
         result = _with_pyplot(function)
     finally:
@@ -38,12 +38,15 @@ def _with_pyplot(function: Callable[[], Any]) -> Any:
     if not (plt := sys.modules.get("matplotlib.pyplot")):
         return _scene_or(function(), [])
     before, show = set(plt.get_fignums()), plt.show
-    vars(plt)["show"] = lambda *_, **__: None  # Jupyter's would display the figure itself, and then close it.
+    shown: list[Any] = []
+    vars(plt)["show"] = lambda *_, **__: shown.append(plt.gcf())  # Jupyter's would display the figure itself.
     try:
         if before:
             plt.figure()  # Or the function would draw on someone else's.
         result = function()
-        return _scene_or(result, [plt.figure(number) for number in plt.get_fignums() if number not in before])
+        return _scene_or(
+            result, [*shown, *(plt.figure(number) for number in plt.get_fignums() if number not in before)]
+        )
     finally:
         vars(plt)["show"] = show
         for number in set(plt.get_fignums()) - before:

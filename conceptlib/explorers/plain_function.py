@@ -11,6 +11,8 @@ from dataclasses import replace
 from functools import partial, wraps
 from typing import Any
 
+import numpy as np
+
 from conceptlib.checks import is_number, shown
 from conceptlib.drawing import Axis, Scene
 from conceptlib.drawing.drawn import with_its_figure
@@ -18,7 +20,7 @@ from conceptlib.drawing.scene import round_step
 from conceptlib.errors import InputError
 from conceptlib.explorers.controls import Checkbox, Choice, Control, ListControl, Numbers, Points, Slider
 from conceptlib.explorers.declaration import Explorer, Values, require_presets
-from conceptlib.explorers.parts.abbreviations import FORMS, Expanded, expand
+from conceptlib.explorers.parts.abbreviations import FORMS, Expanded, expand, from_default
 from conceptlib.views.charts import Lists, Plotter
 
 PATIENCE = 2.0
@@ -72,7 +74,15 @@ def _arguments(
     for key in [key for key in defaults | given if key not in fixed]:
         default = defaults.get(key, inspect.Parameter.empty)
         if key in given:
-            part, short = expand(key, given[key]), given[key]
+            short = given[key]
+            if (
+                isinstance(short, tuple)
+                and len(short) == 2
+                and isinstance(default, float)
+                and all(map(is_number, short))
+            ):
+                short = tuple(map(float, short))
+            part = expand(key, short)
             if part.options or isinstance(short, Control | tuple):  # These say what is allowed, but not where to start.
                 for start in ([preset[key]] if isinstance(short, ListControl) and key in preset else []) + [default]:
                     with suppress(InputError):
@@ -81,14 +91,14 @@ def _arguments(
             yield key, part
         elif default is inspect.Parameter.empty:
             raise InputError(f"{name} needs a control or a default for {key}. {FORMS}")
-        elif is_number(default) or isinstance(default, bool | str | list | tuple):
-            with suppress(InputError):  # Any other default stays as it is.
-                if not (part := expand(key, default)).options:
-                    yield key, part
+        elif found_part := from_default(key, default):
+            yield key, found_part
 
 
 def _argument(part: Expanded, value: Any) -> Any:
-    return part.options[value] if part.options else list(value) if isinstance(value, tuple) else value
+    if part.options:
+        return part.options[value]
+    return np.array(value) if part.as_array else list(value) if isinstance(value, tuple) else value
 
 
 def _captions(parts: Mapping[str, Expanded], values: Values) -> Values:
@@ -132,6 +142,8 @@ def _lists(controls: Mapping[str, Control]) -> Lists:
 
 
 def _ends(controls: Mapping[str, Control]) -> Iterator[Values]:
+    if len(sliders := {key: control for key, control in controls.items() if isinstance(control, Slider)}) > 1:
+        yield from ({key: getattr(slider, end) for key, slider in sliders.items()} for end in ("low", "high"))
     for key, control in controls.items():
         match control:
             case Slider():

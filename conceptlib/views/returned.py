@@ -1,6 +1,7 @@
 """What a reader's function returned, read as charts."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, ValuesView
+from numbers import Real
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -45,7 +46,13 @@ def _chart(result: Any) -> Any:
         return Chart("rows", list(map(str, named)), {"": _numbers(list(named.values()), 1)})
     if _is_single(result):
         return Chart("rows", ["result"], {"": _numbers([result], 1)})
+    if isinstance(result, ValuesView):
+        result = list(result)
+    if isinstance(result, list) and result and all(isinstance(item, tuple) and len(item) == 2 for item in result):
+        result = tuple(zip(*result, strict=True))  # Such as what `top` returns.
     if isinstance(result, tuple | list) and len(result) in (2, 3) and not _is_single(result[0]):
+        if len(result) == 2 and isinstance(result[0], Collection) and {type(name) for name in result[0]} == {str}:
+            return _curves(np.zeros(len(result[0])), _numbers(result[1], 1))._replace(kind="rows", x=list(result[0]))
         x = _numbers(result[0], 1)
         return _field(x, result[1], result[2]) if len(result) == 3 else _curves(x, result[1])
     values = _numbers(result, 1)
@@ -71,7 +78,7 @@ def _field(xs: Floats, ys: Any, grid: Any) -> Chart:
 
 
 def _is_single(value: Any) -> bool:
-    return isinstance(value, int | float | np.generic) or getattr(value, "shape", None) == ()
+    return isinstance(value, Real | np.generic) or getattr(value, "shape", None) == ()
 
 
 def _numbers(values: Any, axes: int) -> Floats:

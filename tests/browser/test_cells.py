@@ -116,8 +116,12 @@ def test_edits_outlast_a_reload_and_can_be_downloaded_and_reset(use):
     expect_total(widget, [16, 23, 19, 20], 2 / 3, 1)
     button(bar, "Bring back my edits").click()
     expect_total(widget, [16, 23, 19, 20], 2 / 3, 0)
+    other = page.context.new_page()
+    other.goto(page.url.partition("#")[0])
+    expect_total(other.locator("#your-model"), [60], 2 / 3, 0)
     button(cell, "Reset").first.click()
     expect_total(widget, [16, 23, 19, 20], 2 / 3, 1)
+    expect_total(other.locator("#your-model"), [60], 2 / 3, 1)
     page.reload()
     expect(widget).to_have_attribute("data-live", "")
     expect(bar).to_be_hidden()
@@ -151,7 +155,7 @@ def test_by_keyboard_a_cell_shows_text_values_plots_errors_and_new_widgets(use):
     expect(widget).to_contain_text("Line 4, in share")
     expect(widget.locator(".cl-printed")).to_have_text("n is 2")
     expect(widget.locator(".cl-panel")).to_have_count(1)
-    assert "share." not in page.evaluate("location.hash")
+    assert page.evaluate("location.hash") == "#v=1"
 
     cell.locator(".cm-content").press("Escape")
     page.keyboard.press("Tab")

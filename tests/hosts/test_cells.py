@@ -44,6 +44,15 @@ def printed(answer):
         (["n = 1", "class A:\n    def f(self): return n", "A().f()"], [0, 1]),
         (["a = []", "a.append(1)", "b = 0", "a"], [0, 1]),
         (["a = {}", "a['k'] = 1", "a"], [0, 1]),
+        (["a = 0", "a[:, 0] = 1", "a[1:, ...] *= 2", "a"], [0, 1, 2]),
+        (["a = {}", "del a['k']", "x = a.pop('j')", "a"], [0, 1, 2]),
+        (["x = 1", "if False: x = 2", "x"], [0, 1]),
+        (["x = 1", "if False: x = 2\nx = 3", "x"], [1]),
+        (["import pandas\nx = pandas.NA", "if True: x = 2", "x"], [1]),
+        (["def f(): return n", "fs = [f]", "n = 2", "fs[0]()"], [0, 1, 2]),
+        (["n = 1", "m = n + 1", "n = 2", "m"], [0, 1]),
+        (["import numpy as np", "np.random.seed(0)", "np.random.rand()"], [0, 1]),
+        (["import numpy as np", "import pandas\nnp.random.seed(pandas.NA)", "np.e"], [0]),
         (["from math import *", "b = 0", "pi"], [0]),
         (["%matplotlib inline\nimport math", "math.pi"], [0]),
     ],
@@ -77,6 +86,7 @@ LINES = [f"{a} = {b} + 1" for a in "xy" for b in "xy"] + [
     "y = f()",
 ]
 LINES += ["def f(): return x + len(items)", "def f(k=y): return k", "items[0] = y", "items += [1]", "x = sum(items)"]
+LINES += ["if x > 3: y = 7", "items[:1] = [x]"]
 cell_texts = st.lists(st.sampled_from(LINES), min_size=1, max_size=3).map("\n".join)
 
 
@@ -98,6 +108,18 @@ def test_cells_run_in_any_order_give_what_a_run_from_the_top_gives(texts, data):
 def test_only_what_is_needed_runs_and_only_once(ask):
     cells = ["import itertools\ncount = itertools.count()", "1 / 0", "next(count)"]
     assert [printed(ask(*cells, afresh=again)) for again in (False, False, True)] == ["0", "0", "1"]
+
+
+def test_reset_undoes_a_change_that_the_names_do_not_show(ask):
+    cells = ["a = [1]", "a"]
+    assert printed(ask(*cells, edits={"1": "b = a\nb[0] = 2\na"})) == "[2]"
+    assert printed(ask(*cells)) == "[1]"
+
+
+def test_a_second_widget_with_the_same_id_is_asked_for_another(ask):
+    first, second = ask("import conceptlib as cl\nfor n in (1, 2): cl.interact(lambda: n)")["outputs"]
+    assert "html" in first
+    assert "Two widgets here are called result" in second["text"]
 
 
 def test_a_name_that_an_edit_drops_is_missed_by_the_cell_that_reads_it(ask):

@@ -1,6 +1,7 @@
 import inspect
 import json
 import math
+from fractions import Fraction
 from functools import partial
 from typing import Annotated
 
@@ -63,6 +64,21 @@ def test_defaults_start_the_controls_and_an_array_stays_fixed():
 
     shown = cl.interact(scaled, height=(0.0, 1.0, 0.05), pick=["a", "b"])
     assert shown.values == {"examples": (16,), "height": 0.25, "pick": "b"}
+
+
+def test_an_argument_arrives_in_the_form_that_its_function_expects():
+    got = {}
+
+    def note(examples=(2, 8, 16), many=[*range(500)], share=0.5, levels=None, pick=None):  # noqa: B006
+        got.update(examples=examples, many=len(many), share=share, levels=levels * 2, pick=pick())
+
+    cl.interact(note, share=(0, 1), levels=np.array([3]), pick=[lambda: "first", lambda: "second"])
+    assert got == {"examples": [2, 8, 16], "many": 500, "share": 0.5, "levels": [6], "pick": "first"}
+
+
+@pytest.mark.parametrize("result", [(["a", "b"], [1, 3]), [("a", 1), ("b", 3)], {"a": Fraction(1), "b": Fraction(3)}])
+def test_numbers_by_name_can_be_written_in_several_ways(result):
+    assert made(lambda: result)().summary == "The largest value is 3, for b."
 
 
 def test_stock_widgets_fixed_values_and_partial_functions():
@@ -211,7 +227,7 @@ def test_a_function_may_draw_with_matplotlib(returns):
     def line(slope):
         plt.plot([0, 1], [0, slope])
         plt.title(f"Slope {slope}")
-        return plt.gcf() if returns else plt.show()
+        return plt.gcf() if returns else plt.show() or plt.close()
 
     before = plt.get_fignums()
     shown = cl.interact(line, slope=(0, 4))

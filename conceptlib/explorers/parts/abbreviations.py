@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from numbers import Integral
 from typing import Any, NamedTuple
 
@@ -21,11 +22,13 @@ class Expanded(NamedTuple):
     control: Control
     start: Any
     options: Mapping[str, Any] | None = None
+    as_array: bool = False
 
 
 def expand(name: str, short: Any) -> Expanded:
     """What an argument of `interact` stands for. A list of numbers is a list of examples, and not a menu."""
-    short = short.tolist() if isinstance(short, np.ndarray | np.generic) else short
+    if isinstance(short, np.ndarray | np.generic):
+        return expand(name, short.tolist())._replace(as_array=short.ndim > 0)
     if isinstance(short, Control):
         return Expanded(short, _natural_start(short))
     if isinstance(short, bool):
@@ -48,6 +51,18 @@ def expand(name: str, short: Any) -> Expanded:
     if isinstance(short, Collection) and 0 < len(short) <= MOST_OPTIONS:
         return _menu(name, short)
     raise InputError(f"{name} is {shown(short)}, which stands for no control. {FORMS}")
+
+
+def from_default(name: str, default: Any) -> Expanded | None:
+    """The control for an argument that `interact` was not told of, if its default suggests one."""
+    if isinstance(default, tuple) and name in ("examples", "negatives"):
+        default = list(default)
+    if is_number(default) or isinstance(default, bool | str | list | tuple):
+        with suppress(InputError):
+            part = expand(name, default)
+            part.control.read(part.start)
+            return None if part.options else part
+    return None
 
 
 def _slider(name: str, low: Any, high: Any, step: Any = None) -> Slider:
@@ -86,7 +101,10 @@ def _is_pair(item: Any) -> bool:
 def _menu(name: str, entries: Any) -> Expanded:
     if not isinstance(entries, Mapping):
         labelled = all(_is_pair(entry) and isinstance(entry[0], str) for entry in entries)
-        entries = dict(entries) if labelled else {_caption(entry): entry for entry in entries}
+        captions = [_caption(entry) for entry in entries]
+        if len(set(captions)) < len(captions):
+            captions = [f"{place}: {caption}" for place, caption in enumerate(captions, 1)]
+        entries = dict(entries if labelled else zip(captions, entries, strict=True))
     options = {str(caption): value for caption, value in entries.items()}
     return Expanded(Choice(name, list(options)), next(iter(options)), options)
 

@@ -31,7 +31,7 @@ def mark_cells(app: Sphinx, tree: nodes.document, page: str) -> None:
         output = "".join(raw.astext() for raw in boxes[index].findall(nodes.raw)) if index in boxes else ""
         found = links(sources[: place + 1], sources[: place + 1])
         lacks = "matplotlib" if "data-flips" in output else found.package
-        if lacks or found.blocker is not None:
+        if lacks or not found.runs:
             reason = f"needs {lacks}" if lacks else "needs a cell that the browser cannot run"
             _check(page, output, reason, cell.source, None if lacks else sources[found.blocker or 0])
         else:

@@ -59,7 +59,7 @@ def run_cell(published: Sequence[str], edits: Edits, afresh: bool = False) -> di
     printed, outputs, done = str(run.printed), [], 0
     for count, value in run.displayed[:MOST_OUTPUTS]:
         with np.printoptions(**run.print_options):
-            outputs += [{"text": printed[done : min(count, MOST_PRINTED)].rstrip()}, _output(value)]
+            outputs += [{"text": printed[done : min(count, MOST_PRINTED)].rstrip()}, _output(value, run)]
         done = min(count, MOST_PRINTED)
     outputs.append({"text": printed[done:]})
     if len(run.displayed) > MOST_OUTPUTS:
@@ -72,8 +72,14 @@ def run_cell(published: Sequence[str], edits: Edits, afresh: bool = False) -> di
     }
 
 
-def _output(value: Any) -> dict[str, str]:
+def _by_id(values: Sequence[Any]) -> dict[str, Shown]:
+    return {item._setting.id: item for item in reversed(values) if isinstance(item, Shown)}
+
+
+def _output(value: Any, run: Run) -> dict[str, str]:
     try:
+        if isinstance(value, Shown) and _by_id([item for _, item in run.displayed])[value._setting.id] is not value:
+            return {"text": f'Two widgets here are called {value._setting.id}. Give this one id="another-name".'}
         if isinstance(value, Shown):
             return {"html": explorer_html(value._setting, [frame(value._setting.explorer, value.values)])}
         if type(value).__module__ in ("conceptlib.hosts.exercise_cell", "conceptlib.hosts.classroom"):
@@ -112,7 +118,7 @@ def _displayed(published: Sequence[str], edits: Edits) -> list[Any]:
 def explore(published: Sequence[str], edits: Edits, id: str, values: dict[str, Any], **options: Any) -> Frame:
     """A frame of the explorer that the cell shows under this id."""
     try:
-        shown = {item._setting.id: item for item in _displayed(published, edits) if isinstance(item, Shown)}
+        shown = _by_id(_displayed(published, edits))
         if id not in shown:
             raise InputError("The cell no longer shows this explorer. Run it again.")
     except InputError as error:

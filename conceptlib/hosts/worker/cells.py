@@ -5,11 +5,10 @@ import builtins
 import linecache
 import time
 import warnings
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
-from types import ModuleType
 from typing import Any, NoReturn
 
 import numpy as np
@@ -77,7 +76,8 @@ class Notebook:
         sources, published, last = tuple(sources), tuple(published), len(sources) - 1
         runs: dict[int, Run] = {}
         for place in [*links(sources, published).cells, last]:
-            needed = links(sources[: place + 1], published[: place + 1]).cells
+            found = links(sources[: place + 1], published[: place + 1])
+            needed = found.cells
             after = [runs[other] for other in needed]
             # Exercises are marked by the book's own version, so that is kept beside the reader's.
             key = (place, any(sources[other] != published[other] for other in [*needed, place]))
@@ -85,7 +85,7 @@ class Notebook:
             if not run or (run.source, run.after) != (sources[place], after) or (afresh and place == last):
                 run = self._runs[key] = Run(place, sources[place], after)
                 if not run.failed:
-                    self._execute(run, edited=sources[place] != published[place])
+                    self._execute(run, sources[place] != published[place], found.names if key[1] else ())
             runs[place] = run
         if runs[last] is not self._entered:
             self._enter(list(runs.values()))
@@ -101,13 +101,14 @@ class Notebook:
             self.names.update(run.names)
             linecache.cache[run.file] = (len(run.source), None, f"{run.source}\n".splitlines(True), run.file)
 
-    def _execute(self, run: Run, edited: bool) -> None:
+    def _execute(self, run: Run, edited: bool, at_risk: Collection[str]) -> None:
         self._enter([*run.after, run])
-        for name in names_in(run.source).changes & self.names.keys():
-            with suppress(*FAILURES):  # With a copy of its own, a cell that appends to a list can be run twice.
-                if not isinstance(self.names[name], ModuleType):
-                    self.names[name] = deepcopy(self.names[name])
-        before = dict(self.names)
+        before, copies = dict(self.names), dict[int, Any]()
+        # With copies of its own, a cell that appends to a list can be run twice, and Reset undoes what an edit did.
+        data = {name for name in at_risk if isinstance(before.get(name), list | dict | set | np.ndarray)}
+        for name in data | (names_in(run.source).changes & before.keys()):
+            with suppress(*FAILURES):  # A module, for one, cannot be copied.
+                self.names[name] = deepcopy(before[name], copies)
         with contained(run.printed), heard(run.printed):
             vars(builtins)["display"] = run.display
             np.set_printoptions(**run.print_options)

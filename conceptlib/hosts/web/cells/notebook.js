@@ -9,8 +9,7 @@ import { EditsBar } from "./edits-bar.js";
 import { EDITS_VERSION, matchEdits, withEdits } from "./saved-edits.js";
 
 const UNEDITED_PATIENCE = 10_000; // milliseconds; the book's own cells may be slow on a phone, but they end.
-const HELD =
-  "It was not run when the page opened, because it had not finished running before. Run it when you are ready.";
+const HELD = "This version has not run to its end before, so it waits until you run it.";
 
 export class Notebook {
   /** Edits of cells that this edition has changed. */
@@ -33,13 +32,10 @@ export class Notebook {
     if (!cells.length) return;
     this.store = new Store(BOOK_PATH, `cells:${page}`, EDITS_VERSION);
     this.bar = new EditsBar(this);
-    for (const [cell, { ran }] of this.restore()) {
-      if (ran === true) Object.assign(cell, { applied: cell.text, finished: cell.text, turn: ++this.turns });
-      else cell.held = true;
-      if (cell.held) cell.say(HELD);
-    }
-    this.mark();
-    this.store.followOtherTabs(() => this.restore());
+    this.restore();
+    this.store.followOtherTabs(() => {
+      if (this.restore()) this.run([]);
+    });
     document.querySelector('a.btn-download-source-button[href$=".ipynb"]')?.addEventListener("click", (event) => {
       if (!this.edited.length) return;
       event.preventDefault();
@@ -63,13 +59,21 @@ export class Notebook {
     return this.cells[part.closest("[data-place]")?.dataset.place];
   }
 
+  /** Take up what is stored, and say whether any of it is yet to be run here. */
   restore() {
-    const editable = this.cells.filter((cell) => cell.editable);
+    const [editable, turns] = [this.cells.filter((cell) => cell.editable), this.turns];
     const { placed, strays } = matchEdits(this.store.read(), editable);
     this.strays = strays;
-    for (const cell of editable) cell.write(placed.get(cell)?.source ?? cell.published);
+    for (const cell of editable) {
+      const { source, ran } = placed.get(cell) ?? { source: cell.published, ran: true };
+      cell.write(source);
+      if (source === cell.applied) continue;
+      cell.held = ran !== true;
+      cell.say(cell.held ? HELD : "");
+      if (!cell.held) Object.assign(cell, { applied: source, finished: source, turn: ++this.turns });
+    }
     this.mark();
-    return placed;
+    return this.turns > turns;
   }
 
   /** Only an edit that has run to its end, with nothing hanging since, is run again when the page opens. */
@@ -129,6 +133,10 @@ export class Notebook {
 
   /** Put these cells' text into effect, and bring all that depends on them up to date. */
   async run(cells) {
+    if (cells.length && this.stalled) {
+      this.stop(); // The reader has given up on whatever that was.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
     for (const cell of cells) {
       Object.assign(cell, { applied: cell.text, turn: ++this.turns, held: false, afresh: true });
       cell.say(python.isUp ? "Running." : "Running. Python takes a few seconds to load.");
@@ -186,6 +194,7 @@ export class Notebook {
 
   report(error) {
     for (const cell of this.behind ?? []) cell.remark("This is out of date, because its cell did not finish.", true);
+    this.behind = [];
     if (error instanceof Unavailable) return `${error.message} Your edits are kept.`;
     if (error instanceof Stopped) return "Stopped. Your edits are kept. Look for a loop that never ends.";
     this.stop(); // It may be past use, as after running out of memory.
@@ -194,16 +203,14 @@ export class Notebook {
 
   /** Give these cells other text, and run it. What was in them can be brought back. */
   replace(pairs) {
-    const wasRunning = this.stalled;
     for (const [cell, text] of pairs) {
       cell.previous = cell.changed ? cell.text : cell.previous;
       cell.write(text);
     }
     const cells = pairs.map(([cell]) => cell).filter((cell) => cell.text !== cell.applied);
     for (const [cell] of pairs) cell.say("");
-    if (wasRunning) this.stop();
     this.save();
-    setTimeout(() => cells.length && this.run(cells)); // A run that was stopped must end first.
+    if (cells.length) this.run(cells);
   }
 
   reset() {

@@ -15,26 +15,22 @@ function shared(texts, one, other) {
 
 /** @param {import("../cells/notebook.js").Notebook} notebook */
 export function startExplorers(notebook) {
-  // A link is for the page as it was published, so it leaves out any control that the reader's code has added.
+  // A link is for the page as it was published, so it leaves out whatever the reader's code has added.
+  const published = (id) => settings.find((setting) => setting.id === id);
   const changes = () =>
     explorers
-      .filter(({ root }) => root.isConnected)
+      .filter(({ root, setting }) => root.isConnected && published(setting.id))
       .map((explorer) => {
-        const { setting } = explorer;
-        return [
-          setting.id,
-          shared(
-            explorer.changes(),
-            setting,
-            settings.find(({ id }) => id === setting.id),
-          ),
-        ];
+        const original = published(explorer.setting.id);
+        return [original.id, shared(explorer.changes(original.start), explorer.setting, original)];
       });
-  const record = (at) => history.replaceState(VISITED, "", writeLink(changes(), at));
+  const address = (at) =>
+    writeLink(changes(), explorers.some(({ root }) => root.id === at) && !published(at) ? null : at);
+  const record = (at) => history.replaceState(VISITED, "", address(at));
   let timer = null;
   const page = {
     notebook,
-    linkTo: ({ setting }) => new URL(writeLink(changes(), setting.id), location.href).href,
+    linkTo: ({ setting }) => new URL(address(setting.id), location.href).href,
     /** A lone change is recorded at once, and a run of them when it ends. */
     changed({ setting }) {
       if (timer === null) record(setting.id);
@@ -58,7 +54,10 @@ export function startExplorers(notebook) {
     const old = explorers.find(({ root }) => earlier.includes(root) && root.id === fresh.id && !root.isConnected);
     if (old?.renew(fresh)) return;
     const explorer = Object.assign(new SiteExplorer(fresh, page, old?.setting), { outdated: true });
-    if (old) explorer.useLink(shared(old.changes(), old.setting, explorer.setting));
+    const moved = Object.entries(old ? shared(old.changes(), old.setting, explorer.setting) : {});
+    explorer.useLink(
+      Object.fromEntries(moved.filter(([name]) => same(old.setting.start[name], explorer.setting.start[name]))),
+    );
     explorers = [...explorers.filter((other) => other !== old), explorer];
     explorer.refresh();
   };

@@ -58,9 +58,9 @@ export class SiteExplorer {
   }
 
   /** The controls that differ from the start, as text for a link. Only what Python has refused is left out. */
-  changes() {
+  changes(start = this.setting.start) {
     const texts = Object.entries(this.givenBut(this.refused)).map(([name, value]) => [name, valueText(value)]);
-    return Object.fromEntries(texts.filter(([name, text]) => text !== valueText(this.setting.start[name])));
+    return Object.fromEntries(texts.filter(([name, text]) => text !== valueText(start[name])));
   }
 
   set(changes) {
