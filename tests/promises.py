@@ -14,6 +14,7 @@ from pathlib import Path
 
 import nbformat
 from book_pages import NOTEBOOKS, PAGES, ROOT
+from notebook_cells import settings_in, widget_cells
 
 import conceptlib.explorers
 from conceptlib.exercises.lookup import every_exercise
@@ -127,14 +128,20 @@ def _exported(name):
 def _explorers():
     for module, names in explorer_modules().items():
         for name in names:
-            explorer = pkgutil.resolve_name(f"{module}.{name}")
-            yield f"{module}.{name}", {}
-            for key, control in explorer.controls.items():
-                settings = vars(control)
-                facts = {"kind": type(control).__name__, "default": control.write(explorer.defaults[key])}
-                facts |= {k: settings[k] for k in ("low", "high", "most", "longest", "dimensions") if k in settings}
-                facts |= {k: list(settings[k]) for k in ("options", "names") if k in settings}
-                yield f"{module}.{name} control {key}", facts
+            yield from _with_controls(f"{module}.{name}", pkgutil.resolve_name(f"{module}.{name}"))
+    for page, place in widget_cells():
+        for setting in settings_in(page, place):
+            yield from _with_controls(f"book/{page}.html widget {setting.id}", setting.explorer)
+
+
+def _with_controls(name, explorer):
+    yield name, {}
+    for key, control in explorer.controls.items():
+        settings = vars(control)
+        facts = {"kind": type(control).__name__, "default": control.write(explorer.defaults[key])}
+        facts |= {k: settings[k] for k in ("low", "high", "most", "longest", "dimensions") if k in settings}
+        facts |= {k: list(settings[k]) for k in ("options", "names") if k in settings}
+        yield f"{name} control {key}", facts
 
 
 def _pages():

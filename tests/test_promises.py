@@ -13,6 +13,7 @@ def test_the_list_holds_every_kind_of_promise():
     assert promised["conceptlib.NumberGame.learn"] == {"parameters": ["examples", "negatives=()"]}
     assert promised["conceptlib.explorers.welcome.number_game control examples"]["default"] == "16"
     assert promised["book/welcome.html explorer game"]["explorer"] == "number_game"
+    assert promised["book/rules-and-ranges.html widget your-model control sigma"]["high"] == 50
     assert "book/examples-alone.html exercise cross-off" in promised
 
 

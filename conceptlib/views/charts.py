@@ -168,7 +168,7 @@ def _rows(chart: Chart, title: str, rows: int, axis: Axis) -> Panel:
     ]
     return Panel(
         marks,
-        Axis(axis.low, axis.high + 0.3 * (axis.high - axis.low), ticks=()),
+        Axis(axis.low, axis.high + 0.6 * (axis.high - axis.low), ticks=()),  # A phone has room for 6.25 × 10⁻⁶.
         Axis(max(rows, 1) - 0.5, -0.5, ticks={row: n if len(n) <= 21 else n[:20] + "…" for row, n in enumerate(names)}),
         title=title + f"{': ' * bool(title)}the largest of {len(values):,}" * (len(values) > MOST_ROWS),
         height=ROW * max(rows, 1),

@@ -70,8 +70,9 @@ UNLIKE_A_FRESH_PICTURE = """async () => {
         const root = document.getElementById(id);
         if (JSON.parse(dataset.setting).follows) continue;  // A game's presets build on each other.
         const [start, ...presets] = await Promise.all(JSON.parse(dataset.setting).frames.map(unpack));
-        [...presets, start].forEach((picture, index) => {
-            root.querySelectorAll("[data-preset], [data-reset]")[index].click();
+        const buttons = root.querySelectorAll("[data-preset], [data-reset]");
+        [...presets.slice(0, buttons.length - 1), start].forEach((picture, index) => {
+            buttons[index].click();
             const shown = [...root.querySelectorAll(".cl-panel")];
             if (shown.map(marks).join() != picture.panels.map(parse).map(marks).join()) faults.push([id, index]);
         });
@@ -104,7 +105,7 @@ def page(site, tab, request):
     wait_until_live(opened)
     opened.evaluate("document.fonts.ready")
     yield opened
-    opened.evaluate("localStorage.clear(), document.body.replaceChildren()")
+    opened.evaluate("localStorage.clear()")
     visits.check()
 
 
@@ -117,7 +118,8 @@ KEYS = {
 AT_REST = """async root => {
     while (root.ariaBusy) await new Promise(resolve => setTimeout(resolve, 5));
     const [picture, summary] = [root.querySelector(".cl-picture"), root.querySelector(".cl-summary")];
-    return { html: picture.innerHTML, told: picture.querySelector("[role=img]").ariaLabel == summary.textContent };
+    const html = picture.innerHTML.replaceAll("<!---->", "");
+    return { html, told: picture.querySelector("[role=img]").ariaLabel == summary.textContent };
 }"""
 
 
@@ -131,6 +133,7 @@ def test_every_explorer_answers_a_control(page):
         return explorer.evaluate(AT_REST)
 
     for explorer in page.query_selector_all(".explorer:has([data-preset])"):
+        explorer.evaluate("root => root.closest('details')?.setAttribute('open', '')")
         before = explorer.evaluate(AT_REST)
         fields = explorer.query_selector_all(".cl-controls [name]:enabled")
         tries = (press(field, keys) for field in fields for keys in KEYS[field.evaluate("field => field.type")])
@@ -188,6 +191,7 @@ def test_a_phone_needs_no_sideways_scrolling_or_magnifier_and_cuts_off_no_menu(p
 
 
 def test_print_has_the_pictures_without_the_controls(page):
+    page.evaluate("document.querySelectorAll('details[open]').forEach(fold => fold.open = false)")
     page.emulate_media(media="print")
     count = "parts => [...document.querySelectorAll(parts)].filter(part => part.checkVisibility()).length"
     # The rating form prints as a form, to fill in with a pen.

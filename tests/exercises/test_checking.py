@@ -280,11 +280,10 @@ def test_marked_work_has_no_solution_in_either_host(monkeypatch):
     assert "strays" not in marked._repr_mimebundle_()["text/html"]
 
 
-def test_the_site_takes_an_instructors_exercise_only_from_a_file_that_it_carries(monkeypatch):
+def test_the_site_finds_an_instructors_exercise_in_its_cell_or_in_a_file_that_it_carries(monkeypatch):
     monkeypatch.setenv("CONCEPTLIB_BUILDING_SITE", "1")
     own = NumberExercise(**WORDS, expected=lambda: 1)
-    with pytest.raises(cl.InputError, match="book/custom"):
-        cl.exercise(own)._repr_mimebundle_()
+    assert f'data-from-cell="exercise {own.name}"' in cl.exercise(own)._repr_mimebundle_()["text/html"]
     monkeypatch.setitem(sys.modules, "custom.mine", SimpleNamespace(own=own))
     assert 'data-module="custom.mine"' in cl.exercise(own)._repr_mimebundle_()["text/html"]
 

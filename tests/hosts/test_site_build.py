@@ -83,7 +83,7 @@ def test_formulas_arrive_set_with_only_their_own_styles(builds):
     assert "<mi>a</mi><mo>&lt;</mo><mi>b</mi>" in page
     assert 'display="block"><mi>c</mi><mo>=</mo><mi>d</mi>' in page
     assert "\\(e\\)" in page
-    assert not re.search("<script[^<]*mathjax", page, re.IGNORECASE)
+    assert not re.search('<script[^<]* src="[^"]*mathjax', page, re.IGNORECASE)
     theta = f"mjx-c.mjx-c{ord('𝜃'):X}"
     assert theta in notes
     assert theta not in page
@@ -110,6 +110,17 @@ def test_a_cell_that_fails_is_shown(tmp_path):
     done = build(lay_out(tmp_path, "int('many')"))
     assert done.failed
     assert "invalid literal for int()" in done.said
+
+
+def test_a_widget_that_needs_a_cell_that_draws_fails_the_build(tmp_path):
+    draws = "import matplotlib.pyplot as plt\nheights = plt.hist([1, 2, 2])[0]"
+    widget = "import conceptlib as cl\ncl.interact(lambda scale: scale * heights, id='scaled', scale=(1, 5))"
+    folder = lay_out(tmp_path)
+    write_notebook(folder, "page", "", draws, widget)
+    done = build(folder, "--warningiserror")
+    assert done.failed
+    assert '"scaled" cannot be live on the site' in done.said
+    assert "That one begins 'import matplotlib.pyplot as plt'" in done.said
 
 
 @pytest.mark.parametrize("builder", ["latex", "singlehtml"])

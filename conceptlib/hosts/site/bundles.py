@@ -74,6 +74,7 @@ def write_edition(folder: Path, custom: Path) -> None:
     """Our own part: the page's script and styles, the engine that its worker runs, and data on demand."""
     folder.mkdir(parents=True, exist_ok=True)
     bundle("site", folder)
+    _pack(folder / "editor.js")
     (folder / "page.css").write_text(assets.styles("page.css", folder), encoding="utf-8")
     with zipfile.ZipFile(folder / "data.zip", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in files_at_hand():

@@ -23,7 +23,7 @@ if (host === "site") {
   const define = { WORKER_SOURCE: JSON.stringify(worker.text) };
   // A page that is opened from a file may load classic scripts only.
   bundle({ format: "iife", entryPoints: ["page.js", "page.css", "theme/search.js"], define });
-  bundle({ format: "iife", entryPoints: ["editor/editor.js"], globalName: "conceptlibEditor" });
+  bundle({ format: "esm", entryPoints: ["editor/editor.js"] });
 } else {
   bundle({ format: "esm", entryPoints: ["jupyter/*"] });
 }

@@ -1,5 +1,6 @@
 // The boxes for a reader's answers and code. One for code is a plain textarea, until the editor has arrived.
 import { element } from "../common/dom.js";
+import { importAnyType } from "../runtime/load-python.js";
 import { EDITION } from "../runtime/places.js";
 
 /** @typedef {{edited(): void, check(): void}} Owner */
@@ -9,10 +10,7 @@ let editorLoading;
 
 /** @returns {Promise<typeof import("./editor.js")>} */
 function loadEditor() {
-  return (editorLoading ??= new Promise((resolve, onerror) => {
-    const onload = () => resolve(window["conceptlibEditor"]);
-    document.head.append(Object.assign(element("script", { src: `${EDITION}editor.js` }), { onload, onerror }));
-  }));
+  return (editorLoading ??= importAnyType(`${EDITION}editor.js.pack`));
 }
 
 /** `verb` says what Ctrl+Enter does. */

@@ -61,6 +61,7 @@ export class Lecture {
 
   async open() {
     const root = (this.root = this.stage.element.closest(".explorer"));
+    root.closest("details")?.setAttribute("open", ""); // A lecture can step into one that the page has folded away.
     // The top layer escapes every ancestor's clipping, in the book's theme and in JupyterLab alike.
     root.popover = "manual";
     root.showPopover();

@@ -42,7 +42,7 @@ async function download(address, type = "application/octet-stream") {
   return new Response(plain, { headers: { "Content-Type": type } });
 }
 
-async function importAnyType(address) {
+export async function importAnyType(address) {
   const source = await (await download(address)).arrayBuffer();
   return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
