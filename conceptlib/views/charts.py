@@ -19,6 +19,7 @@ from conceptlib.views.returned import Chart, charts
 from conceptlib.views.wording import figures
 
 MOST_ROWS = 12
+LARGEST_ROWS = 7
 MOST_BARS = 400
 FURTHEST = 10
 """A setting that needs an axis this many times the first one's would flatten all the others, so it gets its own."""
@@ -87,7 +88,7 @@ class Plotter:
         count = {"curves": 2, "field": 3}.get(part.kind, 1)
         words = words if len(words) == count else [""] * count
         if part.kind == "rows":
-            panel = _rows(part, title or words[0], min(round(across[1]), MOST_ROWS), _round(up))
+            panel = _rows(part, title or words[0], round(across[1]), _round(up))
         elif part.kind == "field":
             panel = self._field(part, title or words[2], words, _round(up).high, examples, negatives)
         else:
@@ -155,11 +156,13 @@ class Plotter:
         return replace(scene, panels=[replace(first, pointer=pointer, title=title or first.title), *rest])
 
 
-def _rows(chart: Chart, title: str, rows: int, axis: Axis) -> Panel:
+def _rows(chart: Chart, title: str, most: int, axis: Axis) -> Panel:
     """In the function's own order, so that they stay put. Of too many, the largest come first."""
     values = chart.series[""]
-    kept = np.arange(len(values)) if len(values) <= MOST_ROWS else np.argsort(-values, kind="stable")[:MOST_ROWS]
-    kept = kept if len(values) <= MOST_ROWS else kept[values[kept] != 0]
+    rows = most if most <= MOST_ROWS else LARGEST_ROWS
+    ranked = len(values) > rows
+    kept = np.argsort(-values, kind="stable")[:rows] if ranked else np.arange(len(values))
+    kept = kept[values[kept] != 0] if ranked else kept
     names, y = [chart.x[index] for index in kept], np.arange(len(kept))
     marks = [
         Boxes(axis.low, axis.high, y - 0.32, y + 0.32, color="faint", opacity=0.45),
@@ -170,7 +173,7 @@ def _rows(chart: Chart, title: str, rows: int, axis: Axis) -> Panel:
         marks,
         Axis(axis.low, axis.high + 0.6 * (axis.high - axis.low), ticks=()),  # A phone has room for 6.25 × 10⁻⁶.
         Axis(max(rows, 1) - 0.5, -0.5, ticks={row: n if len(n) <= 21 else n[:20] + "…" for row, n in enumerate(names)}),
-        title=title + f"{': ' * bool(title)}the largest of {len(values):,}" * (len(values) > MOST_ROWS),
+        title=title + f"{': ' * bool(title)}the largest of {len(values):,}" * ranked,
         height=ROW * max(rows, 1),
         margin=11,
         answer=True,
