@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 SUB_PATH = "/courses/concepts/"
 LAPTOP = {"width": 1280, "height": 720}
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True}
-WITHOUT_PYTHON = "**/*.{mjs,pack}"
+WITHOUT_PYTHON = "**/{pyodide.mjs,pyodide.*.pack,python_stdlib.zip.pack,packages.pack,engine.pack}"
 
 # This shuts other hosts out of pages that are not opened through `Visits` too.
 NO_OTHER_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

@@ -111,7 +111,7 @@ def page(site, tab, request):
 
 KEYS = {
     "checkbox": ["Space"],
-    "text": ["Control+a Delete", "7", "Control+z Control+z Home ArrowRight Delete"],
+    "text": ["Home ArrowRight Delete", "Control+a Delete", "7"],
     "range": ["End", "Home"],
     "select-one": ["End", "Home"],
 }

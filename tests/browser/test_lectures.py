@@ -71,6 +71,16 @@ def test_a_link_in_the_plan_opens_the_lecture_where_the_clicker_goes_on(visit):
     expect(page.locator(".cl-lecture, [inert]")).to_have_count(0)
 
 
+def test_the_clicker_steps_into_an_explorer_that_the_page_has_folded_away(visit):
+    page = visit("average-or-choose", missing=WITHOUT_PYTHON)
+    folded, screen = page.locator("#side-by-side"), page.locator(".cl-lecture")
+    expect(folded).to_be_hidden()
+    page.locator("#long-run").get_by_role("button", name="Lecture view").click()
+    page.keyboard.press("PageUp")
+    expect(screen).to_have_id("side-by-side")
+    expect(folded.locator(".cl-picture")).to_be_in_viewport()
+
+
 def test_after_a_rehearsal_the_clicker_still_reaches_every_step(visit):
     page = visit(LECTURES[0], missing=WITHOUT_PYTHON)
     planned = [caption for setting in settings(LECTURES[0]).values() for caption in setting.presets]
