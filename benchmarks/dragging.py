@@ -23,15 +23,19 @@ IDLE_RATE = """async () => {
     while (times.length < 31) times.push(await new Promise(requestAnimationFrame));
     return 1000 / times.slice(1).map((time, frame) => time - times[frame]).sort((a, b) => a - b)[15];
 }"""
-CENTRE = "part => part.scrollIntoView({block: 'center', behavior: 'instant'})"
+CENTRE = """part => {
+    part.closest("details")?.setAttribute("open", "");
+    part.scrollIntoView({block: "center", behavior: "instant"});
+}"""
 WARM_UP = 400  # milliseconds
 
 Measured = Iterator[tuple[Subject, dict[str, float]]]
 
 
-def frame_rate(part: Locator) -> float:
-    """Warm an explorer up, and take the median of three runs of a second."""
-    _, *rates = [part.page.evaluate(GESTURE, [part.element_handle(), run]) for run in (WARM_UP, 1000, 1000, 1000)]
+def frame_rate(part: Locator, largest: int = 100) -> float:
+    """Warm an explorer up, and take the median of three runs of a second. No number past `largest` is typed."""
+    runs = (WARM_UP, 1000, 1000, 1000)
+    _, *rates = [part.page.evaluate(GESTURE, [part.element_handle(), run, largest]) for run in runs]
     return median(rates)
 
 

@@ -9,6 +9,7 @@ from notebook_cells import settings_in, sources, widget_cells
 from playwright.sync_api import Browser, Page
 
 from benchmarks.dragging import CENTRE, IDLE_RATE, frame_rate, script
+from conceptlib.explorers.controls import Choice, Numbers
 
 EDIT = script("edit.js")
 TIMER = """
@@ -34,12 +35,16 @@ def measure(browser: Browser) -> Iterator[list[object]]:
                 (setting,) = settings_in(name, place)
                 part = page.locator(f"#{setting.id}")
                 part.evaluate(CENTRE)
-                share = frame_rate(part) / part.evaluate(IDLE_RATE)
+                controls = setting.explorer.controls
+                largest = min([100, *(control.high for control in controls.values() if isinstance(control, Numbers))])
+                share = frame_rate(part, largest) / part.evaluate(IDLE_RATE)
                 page.locator(f'[data-place="{place}"] .cl-edit').click()
                 page.locator(f'[data-place="{place}"] .cm-content').wait_for()
                 edits = [_edit(page, place, setting.id) for _ in range(1 + REPEATS)][1:]
                 cells, picture = (median(times) for times in zip(*edits, strict=True))
-                function = _function_time(page, name, place, dict(setting.start))
+                # A menu's value is a caption, which the function does not take. Its default stands in.
+                values = {key: value for key, value in setting.start.items() if not isinstance(controls[key], Choice)}
+                function = _function_time(page, name, place, values)
                 yield [f"`{setting.id}`", function, share, cells, picture, 1.5 * cells + 100]
 
 

@@ -1,6 +1,7 @@
 // Moves a control at every animation frame for a while, and counts the frames in which the picture changed.
-// It drags a point if there is one, else a slider, else it flips a control, types numbers or clicks on the picture.
-async ([root, milliseconds]) => {
+// It drags a point if there is one, else a slider, else it flips a control, types numbers, clicks on the picture or
+// repeats a list's first item.
+async ([root, milliseconds, largest = 100]) => {
   await new Promise((resolve) => setTimeout(resolve, 250)); // The last run's picture must not pass for this one's.
   const nextFrame = () => new Promise(requestAnimationFrame);
   const fire = (target, type, [across, down]) => {
@@ -42,12 +43,20 @@ async ([root, milliseconds]) => {
     };
   } else if (numbers) {
     const given = (numbers.dataset.given ??= numbers.value);
-    stops = 100;
+    stops = largest;
     move = (step) => {
       numbers.value = `${given} ${1 + (step % stops)}`;
       announce(numbers);
     };
-  } else move = () => fire(pick, "click", [0.35, 0.1]);
+  } else if (pick) move = () => fire(pick, "click", [0.35, 0.1]);
+  else {
+    const list = find('[type="text"]');
+    const given = (list.dataset.given ??= list.value);
+    move = (step) => {
+      list.value = step % 2 ? given : `${given}, ${given.split(",")[0]}`;
+      announce(list);
+    };
+  }
 
   let [frames, changed, moved, patience] = [0, false, false, 0];
   root.step ??= 0; // A run goes on from the last, or its first move could be to where the control already is.
