@@ -1,5 +1,6 @@
 """A notebook's cells, run as the site runs them: each after those that it needs, and no others."""
 
+import re
 import sys
 from functools import cache
 
@@ -50,7 +51,7 @@ def widget_cells():
         for page in NOTEBOOKS
         for place, source in enumerate(sources(page))
         if runs_in_a_browser(page, place)
-        and ("cl.interact" in source or ("cl.show(" in source and ("@explorer" in source or "rules=" in source)))
+        and ("cl.interact" in source or ("cl.show(" in source and re.search(r"@explorer|\brules=", source)))
     ]
 
 
