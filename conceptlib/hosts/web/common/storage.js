@@ -17,10 +17,14 @@ export class Store {
     }
   }
 
-  /** The result is false if the storage is full or forbidden. */
+  /**
+   * The result is false if the storage is full or forbidden. What is there already is not written again: that would
+   * undo a change by another tab, of which this one has yet to hear.
+   */
   write(value) {
     try {
-      localStorage.setItem(this.key, JSON.stringify({ version: this.version, value }));
+      const text = JSON.stringify({ version: this.version, value });
+      if (text !== localStorage.getItem(this.key)) localStorage.setItem(this.key, text);
       return true;
     } catch {
       return false;
