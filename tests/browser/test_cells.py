@@ -213,3 +213,16 @@ def test_an_explorer_an_exercise_and_a_matplotlib_widget_from_cells(use):
     question.get_by_label("Your answer").fill("1/4")
     page.keyboard.press("Enter")
     expect(question.get_by_role("status")).to_contain_text("Right")
+
+
+def test_a_shorter_sentence_leaves_the_page_below_where_it_was(use):
+    page = use("average-or-choose")
+    widget = page.locator("#your-learners")
+    summary = widget.locator(".cl-summary")
+    button(widget, "16, 8").click()
+    expect(summary).to_contain_text("above one half")
+    height = summary.bounding_box()["height"]
+    widget.get_by_role("textbox").press("End")
+    widget.get_by_role("textbox").press_sequentially(" 23")
+    expect(summary).to_contain_text("ML: Every value is 1.")
+    assert summary.bounding_box()["height"] >= height

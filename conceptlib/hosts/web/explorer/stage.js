@@ -5,6 +5,17 @@ import { Picture } from "../picture/picture.js";
 import { savePng, saveSvg } from "../picture/saving.js";
 import { numberTable } from "../picture/tables.js";
 
+/** A box that shrinks and grows during a drag moves all the page below it. This one shrinks only at a new width. */
+function holdHeight(box) {
+  let width;
+  new ResizeObserver(([{ borderBoxSize }]) => {
+    const [{ inlineSize, blockSize }] = borderBoxSize;
+    if (inlineSize === (width ?? inlineSize)) box.style.minHeight = `${blockSize}px`;
+    else requestAnimationFrame(() => box.style.removeProperty("min-height"));
+    width = inlineSize;
+  }).observe(box);
+}
+
 export class Stage {
   addsNegatives = false;
 
@@ -18,6 +29,7 @@ export class Stage {
     this.picture = new Picture(host, this);
     this.lecture = new Lecture(host, this);
     this.summary = element("p", { class: "cl-summary", "aria-live": "polite" });
+    holdHeight(this.summary);
     this.pinned = element("p", { class: "cl-pinned" });
     this.note = element("p", { class: "cl-note", role: "status" });
     this.numbers = element("div", { class: "cl-tables", tabindex: 0, role: "group", "aria-label": "The numbers" });
