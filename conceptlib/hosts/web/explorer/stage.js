@@ -10,8 +10,8 @@ function holdHeight(box) {
   let width;
   new ResizeObserver(([{ borderBoxSize }]) => {
     const [{ inlineSize, blockSize }] = borderBoxSize;
-    if (inlineSize === (width ?? inlineSize)) box.style.minHeight = `${blockSize}px`;
-    else requestAnimationFrame(() => box.style.removeProperty("min-height"));
+    if (inlineSize === (width ?? inlineSize)) box.style.setProperty("--tallest", `${blockSize}px`);
+    else requestAnimationFrame(() => box.style.removeProperty("--tallest"));
     width = inlineSize;
   }).observe(box);
 }
