@@ -5,11 +5,11 @@ INSTALL ?= $(BIN)/python -m pip install
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -q
 DEBIAN := $(shell grep -s '^ID=debian' /etc/os-release)
 RUNTIME := conceptlib/hosts/site/runtime
-SCRIPTS := conceptlib/hosts/web '!conceptlib/hosts/web/built' $(wildcard benchmarks/*.js tests/scripts/*.mjs) $(wildcard $(RUNTIME)/*.mjs)
+SCRIPTS := conceptlib/hosts/web '!conceptlib/hosts/web/built' $(wildcard benchmarks/*.js tests/scripts/*.mjs) $(wildcard $(RUNTIME)/*.mjs $(RUNTIME)/*.js)
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: serve book lab test test-site data test-python test-scripts test-notebooks test-browser lint format scripts outputs fit bench browsers clean
+.PHONY: serve book pdf lab test test-site data test-python test-scripts test-notebooks test-browser lint format scripts outputs fit bench browsers clean
 
 serve: book ## Build the site and serve it on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
@@ -17,7 +17,11 @@ serve: book ## Build the site and serve it on this machine
 book: .venv/installed ## Build the site into _build/html
 	$(BIN)/jupyter-book build . --warningiserror --keep-going
 
+pdf: book .venv/installed-dev ## Print the book, as _build/book.pdf
+	$(BIN)/conceptlib pdf
+
 lab: .venv/installed ## Open the notebooks in JupyterLab
+	$(BIN)/conceptlib refresh
 	$(BIN)/jupyter lab --notebook-dir=. book/00-contents.ipynb
 
 test: ## Run every test

@@ -36,9 +36,11 @@ parts:
       - file: book/class-results
       - file: book/homework
       - file: book/marking-guide
+      - file: book/marking
       - file: book/your-own-explorer
   - caption: Appendices
     chapters:
+      - file: book/your-work
       - file: book/glossary
       - file: book/library
       - file: book/data

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from conceptlib.drawing.palette import COLORS
     from conceptlib.hosts.classroom import class_results, rating_form
     from conceptlib.hosts.exercise_cell import exercise
+    from conceptlib.hosts.homework_cells import answer_box, answer_key, hand_in, marking_page
     from conceptlib.hosts.notebook import interact, show, use_style
     from conceptlib.models.disjunction import Disjunction
     from conceptlib.models.finite import FiniteSpace
@@ -40,9 +41,13 @@ __all__ = [
     "Taxonomy",
     "Uniform",
     "WordLearning",
+    "answer_box",
+    "answer_key",
     "class_results",
     "exercise",
+    "hand_in",
     "interact",
+    "marking_page",
     "plot",
     "rating_form",
     "show",
@@ -55,6 +60,7 @@ _HOMES = {
     "drawing.palette": ["COLORS"],
     "hosts.classroom": ["class_results", "rating_form"],
     "hosts.exercise_cell": ["exercise"],
+    "hosts.homework_cells": ["answer_box", "answer_key", "hand_in", "marking_page"],
     "hosts.notebook": ["interact", "show", "use_style"],
     "models.disjunction": ["Disjunction"],
     "models.finite": ["FiniteSpace"],

@@ -13,6 +13,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: write # For the branch that Colab opens.
     env:
       BOOK_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
     steps:
@@ -29,6 +31,8 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
+      - if: github.ref == 'refs/heads/main'
+        uses: ./.github/actions/colab
 
   publish:
     if: github.ref == 'refs/heads/main'

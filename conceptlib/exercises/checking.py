@@ -91,7 +91,7 @@ def check_function(
     else:
         verdict = Verdict("wrong", _score(faults, len(exercise.trials), got), detail)
     detail = f"{verdict.message}\n{verdict.detail}" if verdict.status == "error" else verdict.detail
-    if known := _known_mistake(exercise, outcomes):
+    if known := known_mistake(exercise, outcomes):
         verdict = Verdict("wrong", known, detail, verdict.line)
     elif overflowed := overflow(function, code, name, arguments):
         verdict = replace(_at_line("wrong", *overflowed), detail=detail)
@@ -114,7 +114,7 @@ def _raised(error: BaseException, function: Callable[..., Any], name: str, param
     return _at_line("error", line, said)
 
 
-def _known_mistake(exercise: FunctionExercise, outcomes: list[Any]) -> str | None:
+def known_mistake(exercise: FunctionExercise, outcomes: list[Any]) -> str | None:
     """The mistake that behaves as the student's function does on every trial."""
     calls, written = [trial.arguments for trial in all_trials(exercise)], len(exercise.trials)
 
@@ -126,8 +126,7 @@ def _known_mistake(exercise: FunctionExercise, outcomes: list[Any]) -> str | Non
         return difference(outcomes[index], theirs, exercise.tolerance) is None
 
     with contained(Printed()):
-        for message in exercise.mistakes:
-            mistaken = run(exercise.mistaken_code(message))[exercise.function_name]
+        for message, mistaken in exercise.mistaken_functions().items():
             if all(alike(index, mistaken) for index in range(len(calls))):
                 return message
     return None

@@ -9,6 +9,7 @@ from typing import Any
 
 from conceptlib.checks import shown
 from conceptlib.errors import InputError
+from conceptlib.exercises.running import run
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -102,3 +103,7 @@ class FunctionExercise(Exercise):
     def mistaken_code(self, message: str) -> str:
         """The solution with that mistake made in it."""
         return self.solution.replace(*self.mistakes[message])
+
+    def mistaken_functions(self) -> Mapping[str, Callable[..., Any]]:
+        """The function that each mistake makes, by its message."""
+        return {message: run(self.mistaken_code(message))[self.function_name] for message in self.mistakes}

@@ -68,11 +68,10 @@ class Sheet:
 
 def sheet(seed: str | int) -> Sheet:
     """The numbers for a seed, such as a student number. Capitals, spaces and a number's leading zeros do not matter."""
-    tidied = _tidied(seed)
+    tidied = tidied_seed(seed)
 
     def pick(label: str, options: Sequence[Option]) -> Option:
-        digest = hashlib.sha256(f"{tidied}/{label}".encode()).digest()
-        return options[int.from_bytes(digest[:8]) % len(options)]
+        return pick_for(tidied, label, options)
 
     step, low = pick("step", (3, 4, 5, 6)), pick("low", range(11, 62, 5))
     high = low + pick("length", (30, 35, 40)) - 1
@@ -111,7 +110,14 @@ def sheet(seed: str | int) -> Sheet:
     )
 
 
-def _tidied(seed: object) -> str:
+def pick_for(tidied: str, label: str, options: Sequence[Option]) -> Option:
+    """The option that a tidied seed has under this label."""
+    digest = hashlib.sha256(f"{tidied}/{label}".encode()).digest()
+    return options[int.from_bytes(digest[:8]) % len(options)]
+
+
+def tidied_seed(seed: object) -> str:
+    """The seed without capitals, spaces or a number's leading zeros."""
     if isinstance(seed, bool) or not isinstance(seed, str | Integral):
         raise InputError(f'The seed is {shown(seed)}. Use a whole number, or text in quotes, such as "{SAMPLE}".')
     text = "".join(filter(str.isprintable, "".join(unicodedata.normalize("NFKC", str(seed)).casefold().split())))

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from conceptlib.errors import InputError
-from conceptlib.hosts.notebook import building_site, still
+from conceptlib.hosts.notebook import building_site, still, widget_bundle
 from conceptlib.hosts.shared.class_results import Desk
 from conceptlib.hosts.shared.rating_form import letter_of
 from conceptlib.people.classroom.pooling import hand_ins_of
@@ -34,12 +34,12 @@ class RatingForm:
     def __repr__(self) -> str:
         return "<rating form. Run this cell to bring it to life>"
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: Any) -> Any:
         if building_site():
             from conceptlib.hosts.site.class_html import rating_html
 
             return {"text/html": str(rating_html(self._letter))}
-        return {**self.widget._repr_mimebundle_(), "text/plain": repr(self)}
+        return widget_bundle(self.widget, {"text/plain": repr(self)})
 
 
 class ClassResults:
@@ -70,12 +70,12 @@ class ClassResults:
     def __repr__(self) -> str:
         return "<class results. Run this cell to bring them to life>"
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: Any) -> Any:
         if building_site():
             from conceptlib.hosts.site.class_html import results_html
 
             return {"text/html": str(results_html())}
-        return {**self.widget._repr_mimebundle_(), "image/png": still(self.figure()), "text/plain": repr(self)}
+        return widget_bundle(self.widget, {"image/png": still(self.figure()), "text/plain": repr(self)})
 
 
 def rating_form(examples: Iterable[int] = (16,)) -> RatingForm:

@@ -10,7 +10,7 @@ from conceptlib.exercises.checking import Verdict, check, check_function
 from conceptlib.exercises.definition import Exercise, FunctionExercise
 from conceptlib.exercises.lookup import find
 from conceptlib.exercises.results import single
-from conceptlib.hosts.notebook import building_site
+from conceptlib.hosts.notebook import building_site, widget_bundle
 
 if TYPE_CHECKING:
     from conceptlib.hosts.jupyter.exercise import ExerciseBox
@@ -47,7 +47,7 @@ class ShownExercise:
     def __repr__(self) -> str:
         return f"<exercise: {self._exercise.title}. Run this cell to try it>"
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: Any) -> Any:
         exercise = self._exercise
         if building_site():
             from conceptlib.hosts.site.exercise_html import exercise_html
@@ -56,7 +56,7 @@ class ShownExercise:
         still = f"**{exercise.title}**\n\n{exercise.prompt}"  # For a viewer that cannot show widgets.
         if exercise.starter:
             still += f"\n\n```python\n{exercise.starter}```"
-        return {**self.widget._repr_mimebundle_(), "text/markdown": still, "text/plain": repr(self)}
+        return widget_bundle(self.widget, {"text/markdown": still, "text/plain": repr(self)})
 
 
 def exercise(name: str | Exercise, /, *, solution: bool = True) -> ShownExercise:

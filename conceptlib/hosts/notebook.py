@@ -8,9 +8,12 @@ import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from conceptlib import checks
+from conceptlib.errors import InputError
 from conceptlib.explorers.declaration import Explorer, Values
 from conceptlib.hosts.shared.setting import Setting, set_up
 
@@ -20,7 +23,7 @@ if TYPE_CHECKING:
     from conceptlib.hosts.jupyter.explorer import ExplorerBox
 
 BUILDING = "CONCEPTLIB_BUILDING_SITE"
-"""The Sphinx extension sets this variable for the kernels that it starts."""
+"""The Sphinx extension sets this variable, to the book's folder, for the kernels that it starts."""
 
 
 def building_site() -> bool:
@@ -35,20 +38,40 @@ def still(figure: "Figure") -> str:
     return base64.b64encode(file.getvalue()).decode()
 
 
+def widget_bundle(widget: Any, stand_ins: Mapping[str, str]) -> Any:
+    """What displays a widget, with stand-ins for a viewer that cannot. Colab needs the metadata that anywidget adds."""
+    from anywidget import AnyWidget
+
+    data, metadata = AnyWidget._repr_mimebundle_(widget) or ({}, {})  # In ipywidgets 7 a box has no such method.
+    return ({**data, **stand_ins}, metadata) if metadata else {**data, **stand_ins}
+
+
 class Shown:
     """An explorer in a notebook. It appears when it is the last line of a cell, or is passed to `display`."""
 
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
         self._box: ExplorerBox | None = None
+        self._leader: Shown | None = None
 
     @property
     def widget(self) -> "ExplorerBox":
         """The ipywidgets box that holds the presets, the controls and the picture."""
         from conceptlib.hosts.jupyter.explorer import ExplorerBox
 
-        self._box = self._box or ExplorerBox(self._setting)
+        if not self._box:
+            self._box = ExplorerBox(self._setting)
+            if self._leader:
+                self._box.follow(self._leader.widget)
         return self._box
+
+    def following(self, leader: "Shown") -> "Shown":
+        """The same explorer, whose hidden controls take the values of those of the same name in an earlier one."""
+        if not isinstance(leader, Shown):
+            raise InputError(f"{checks.shown(leader)} is not an explorer on show. Pass what cl.show returned.")
+        follower = Shown(replace(self._setting, leader=leader._setting.id))
+        follower._leader = leader
+        return follower
 
     @property
     def values(self) -> dict[str, Any]:
@@ -65,10 +88,10 @@ class Shown:
     def __repr__(self) -> str:
         return f"<explorer: {self._setting.explorer.title}. Run this cell to bring it to life>"
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: Any) -> Any:
         if building_site():
             return {"text/html": str(_html(self._setting))}
-        return {**self.widget._repr_mimebundle_(), "image/png": still(self.figure()), "text/plain": repr(self)}
+        return widget_bundle(self.widget, {"image/png": still(self.figure()), "text/plain": repr(self)})
 
 
 def _html(setting: Setting) -> str:
@@ -123,7 +146,9 @@ class Interactive(Shown):
 
         if self._appeared_in != (run := getattr(get_ipython(), "execution_count", 0)):
             self._appeared_in = run
-            display(self._repr_mimebundle_(), raw=True)
+            bundle = self._repr_mimebundle_()
+            data, metadata = bundle if isinstance(bundle, tuple) else (bundle, None)
+            display(data, metadata=metadata, raw=True)
 
 
 def interact(

@@ -92,7 +92,7 @@ def bigelow(part: str = "training") -> Ratings:
 
     Args:
         part: "training" for the 204 example sets that `fitted_number_game()` was fitted to, "test" for the other 51,
-            or "all". "quoted" is the seven training sets that chapter 13 discusses, which need no download.
+            or "all". "quoted" is the seven training sets that the book discusses, which need no download.
     """
     return _bigelow(_one_of(BIGELOW_PARTS, "part", part))
 

@@ -95,7 +95,7 @@ class NumberGameFit(Fit):
         refitted: By ingredient, `held_out` when that one is removed and the rest is fitted again.
         on_test_sets: The r² of this model, unchanged, on `bigelow("test")`, which played no part in making it.
         squeezed_error: `classic_error` when the classic predictions are squeezed to lie between 0.90 and 0.91.
-        lookup_table: For chapter 13's table of 10,000 free numbers, the r² on the sets that it has seen, and held out.
+        lookup_table: For the table of 10,000 free numbers, the r² on the sets that it has seen, and held out.
         agreement: For "classic" and "fitted", how the predictions and the shares go together.
     """
 

@@ -118,7 +118,7 @@ write_the_wall = FunctionExercise(
             lost = J(r + d_neg)
             return max(J(r + d) - lost, 0) / (J(r) - lost)
     """,
-    explanation="As the negative moves far away, `lost` tends to 0 and the slope of chapter 6 returns.",
+    explanation="As the negative moves far away, `lost` tends to 0 and the slope that we had without it returns.",
     trials=[(2, 10, 10, 5), (3, 20, 5, 2), (3, 20, 5, 0), (3, 20, 5, 8), (6, 4, 30, 1)],
     random_trial=_wall,
     expected=lambda n, r, w, d: Rectangles().learn([0] + [r] * (n - 1), [r + w]).generalize([r + d])[0],

@@ -106,14 +106,15 @@ class ClassBox(widgets.VBox):
         if not change.new:
             return
         refusals = []
-        for file in change.new:
+        in_version_7 = isinstance(change.new, dict)  # Colab has that version of ipywidgets.
+        for name, file in change.new.items() if in_version_7 else [(file.name, file) for file in change.new]:
             try:
-                check_size(file.size, file.name)
-                self._open(file.name, bytes(file.content))
+                check_size(len(file["content"]), name)
+                self._open(name, bytes(file["content"]))
             except InputError as error:
                 refusals.append(tag("div", error))
         self._refused.value = tag("div", *refusals, role="alert")
-        change.owner.value = ()  # So that a file can be removed and opened again.
+        change.owner.set_trait("value", {} if in_version_7 else ())  # So that a file can be removed and opened again.
         self._enter()
 
     def _open(self, name: str, content: bytes) -> None:

@@ -72,8 +72,8 @@ class ExerciseBox(widgets.VBox):
         self.add_class("cl-exercise")
 
     def _restore(self, _: _Keeper, saved: dict[str, str], __: Any) -> None:
-        """Saved work never replaces what has been typed since the cell ran."""
-        if self.answer.value == self._exercise.starter:
+        """Saved work never replaces what has been typed since the cell ran, unless it has just been opened."""
+        if saved.get("opened") or self.answer.value == self._exercise.starter:
             self._previous = saved["previous"]
             self._show(saved["answer"])
 

@@ -68,6 +68,16 @@ class ExplorerBox(widgets.VBox):
         self.add_class("explorer")
         self._draw({})
 
+    def follow(self, leader: "ExplorerBox") -> None:
+        """Take each hidden control's value from that explorer, now and whenever it draws."""
+
+        def copy(_: object = None) -> None:
+            hidden = self._given.keys() - self.inputs.keys()
+            self._apply({name: value for name, value in leader.drawn.items() if name in hidden})
+
+        leader._picture.observe(copy, "frame")
+        copy()
+
     def _on_input(self, name: str, change: Any) -> None:
         if not self._writing:
             self._apply({name: change.new}, typed=True)

@@ -11,6 +11,15 @@ from conceptlib.drawing.palette import COLORS, DARK, DEEPEST_SHADE
 
 WEB = Path(__file__).parents[1] / "web"
 BUILT = WEB / "built"
+DARK_THEMES = ", ".join(
+    [
+        'html[data-theme="dark"]',
+        'body[data-jp-theme-light="false"]',
+        'html[theme="dark"]',  # Colab
+        "body.vscode-dark",
+        "body.vscode-high-contrast:not(.vscode-high-contrast-light)",
+    ]
+)
 
 
 def script(name: str) -> str:
@@ -20,8 +29,8 @@ def script(name: str) -> str:
 
 def styles(name: str, folder: Path = BUILT) -> str:
     """The palette as CSS variables and classes, followed by a bundled style sheet."""
-    dark = 'html[data-theme="dark"], body[data-jp-theme-light="false"]'
-    rules = [f":root {{{_variables(COLORS)}}}", f"@media screen {{{dark} {{{_variables(DARK)}}}}}"]
+    darken = "--cl-darken: invert(0.92) hue-rotate(180deg)"
+    rules = [f":root {{{_variables(COLORS)}}}", f"@media screen {{{DARK_THEMES} {{{_variables(DARK)};{darken}}}}}"]
     rules.append(f":root {{--cl-half-shade: {DEEPEST_SHADE / 2 - 0.005:.3f}}}")  # Less a little, for rounding.
     rules += [f".cl-{color} {{color: var(--cl-{color})}}" for color in COLORS]
     return "\n".join([*rules, (folder / name).read_text(encoding="utf-8")])

@@ -20,6 +20,7 @@ class Setting:
     start: Values
     visible: Sequence[str]
     presets: Mapping[str, Values]
+    leader: str | None = None
 
     def describe(self) -> dict[str, Any]:
         """All that the page's scripts need to know, as JSON."""
@@ -34,6 +35,7 @@ class Setting:
             "start": self.start,
             "controls": {name: _describe(c) | {"visible": name in self.visible} for name, c in controls.items()},
             "presets": [{"name": name, "values": values} for name, values in self.presets.items()],
+            "leader": self.leader,
             "follows": self.explorer.follow is not None,
             "examples": "examples" if "examples" in lists else next(iter(lists), None),
         }

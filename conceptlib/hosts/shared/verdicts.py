@@ -26,6 +26,13 @@ def answer_page(module: str, name: str, answer: str) -> dict[str, Any]:
     return verdict_on(in_module(module)[name], answer)
 
 
+def answer_sealed(sealed: str, name: str, answer: str) -> dict[str, Any]:
+    """The same, for an exercise that its page carries without a solution."""
+    from conceptlib.exercises.sealing import unseal
+
+    return verdict_on(unseal(sealed), answer)
+
+
 def verdict_on(exercise: Exercise, answer: str) -> dict[str, Any]:
     """The same, for an exercise that is at hand."""
     verdict = check(exercise, answer)

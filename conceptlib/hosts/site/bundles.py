@@ -5,20 +5,25 @@ Each is named after its contents, so that a new edition never meets a file that 
 
 import gzip
 import json
+import re
 import shutil
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
+from conceptlib.homework import ANSWERS
+from conceptlib.hosts.course.contents import PACKAGE, Contents, read_notebook
 from conceptlib.hosts.shared import assets
 from conceptlib.hosts.site.downloads import PINS, cached, downloads, fingerprint, node_tool, run
 from conceptlib.people.downloads import files_at_hand
 
-PACKAGE = Path(__file__).parents[2]
+NATIVE = {("hosts", "course"), ("hosts", "site"), ("hosts", "web")}
 PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 LIBRARIES = {
     "mathjax": ["LICENSE", "es5/output/chtml/fonts/woff-v2/*"],
     "@codemirror/view": ["LICENSE"],
     "fflate": ["LICENSE"],
+    "idb-keyval": ["LICENCE"],
     "@fontsource-variable/inter": ["LICENSE", "wght.css", "files/*-wght-normal.woff2"],
     "@fontsource-variable/source-serif-4": ["LICENSE", "wght.css", "wght-italic.css", "files/*-wght-*.woff2"],
 }
@@ -51,17 +56,32 @@ def runtime() -> Path:
     return cached(runtime_name(), fill)
 
 
-def engine_files(custom: Path) -> dict[str, Path]:
+def engine_files(contents: Contents) -> dict[str, Path]:
     """The files of this package and of an instructor's `custom` folder, by their place in the worker."""
-    found = {}
+    found, custom = {}, contents.folder / "book" / "custom"
     for folder, name in ((PACKAGE, "conceptlib"), (custom, "custom")):
         for file in folder.rglob("*"):
             inside = file.relative_to(folder)
             skipped = any(part.startswith((".", "__pycache__")) for part in inside.parts)
-            native = folder == PACKAGE and inside.parts[:2] in (("hosts", "site"), ("hosts", "web"))
+            native = folder == PACKAGE and inside.parts[:2] in NATIVE
             if file.is_file() and not skipped and not native:
                 found[f"{name}/{inside.as_posix()}"] = file
+    if not _shows_answers([*map(contents.file, contents.built or contents.pages), *custom.rglob("*.py")]):
+        for module in ANSWERS:
+            del found[f"{module.replace('.', '/')}.py"]
     return found
+
+
+def _shows_answers(files: Iterable[Path | None]) -> bool:
+    """Whether any of this code imports the homework's answers, or marks with them."""
+    code = []
+    for file in filter(None, files):
+        if file.suffix == ".ipynb":
+            code += [cell.source for cell in read_notebook(file).cells if cell.cell_type == "code"]
+        elif file.suffix == ".py":
+            code.append(file.read_text(encoding="utf-8"))
+    names = [r"(\.|\s+import\b.*\b)".join(module.split(".")[-2:]) for module in ANSWERS]
+    return bool(re.search("|".join([*names, r"marking_page\("]), "\n".join(code)))
 
 
 def edition_name(python: str) -> str:
@@ -70,7 +90,7 @@ def edition_name(python: str) -> str:
     return f"conceptlib-{fingerprint(scripts, python)}"
 
 
-def write_edition(folder: Path, custom: Path) -> None:
+def write_edition(folder: Path, contents: Contents) -> None:
     """Our own part: the page's script and styles, the engine that its worker runs, and data on demand."""
     folder.mkdir(parents=True, exist_ok=True)
     bundle("site", folder)
@@ -79,7 +99,7 @@ def write_edition(folder: Path, custom: Path) -> None:
     with zipfile.ZipFile(folder / "data.zip", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in files_at_hand():
             archive.write(file, file.name)
-    shutil.copy(_engine(engine_files(custom)), folder)
+    shutil.copy(_engine(engine_files(contents)), folder)
 
 
 def _engine(files: dict[str, Path]) -> Path:

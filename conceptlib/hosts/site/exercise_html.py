@@ -3,7 +3,9 @@
 import sys
 
 from conceptlib.drawing.markup import Markup, tag
-from conceptlib.exercises.definition import Exercise
+from conceptlib.exercises.definition import Exercise, FunctionExercise
+from conceptlib.exercises.sealing import seal
+from conceptlib.homework import ANSWERS
 from conceptlib.hosts.shared.exercise_parts import NUMBER_ADVICE, help_panels, prose
 from conceptlib.hosts.shared.listings import listing
 
@@ -24,7 +26,9 @@ def exercise_html(exercise: Exercise, with_solution: bool) -> Markup:
         role="group",
         aria_label=f"Exercise: {exercise.title}",
         data_exercise=exercise.name,
+        id=f"exercise-{exercise.name}",
         data_module=module,
+        data_sealed=seal(exercise) if module in ANSWERS and isinstance(exercise, FunctionExercise) else None,
         data_from_cell=None if module else f"exercise {exercise.name}",
         data_starter=exercise.starter,
         data_advice=None if exercise.starter else NUMBER_ADVICE,

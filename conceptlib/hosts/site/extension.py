@@ -11,7 +11,7 @@ from sphinx.errors import ExtensionError
 from sphinx.util import logging
 
 from conceptlib.hosts.notebook import BUILDING
-from conceptlib.hosts.site import bundles, kernels
+from conceptlib.hosts.site import bundles, colab, kernels, progress, sources
 from conceptlib.hosts.site.downloads import fingerprint
 from conceptlib.hosts.site.notebook_html import mark_cells
 from conceptlib.hosts.site.pages import finish_page
@@ -25,35 +25,42 @@ SITE_BUILDERS = ("html", "dirhtml")
 
 def setup(app: Sphinx) -> dict[str, Any]:
     """Register with Sphinx."""
-    # Sphinx runs the notebooks again when the first of these changes, and rewrites the pages for the other two.
+    # Sphinx runs the notebooks again when the first of these changes, and rewrites the pages for the others.
     app.add_config_value("conceptlib_python", "", "env")
     app.add_config_value("conceptlib_edition", "", "html")
     app.add_config_value("conceptlib_runtime", "", "html")
+    app.add_config_value("conceptlib_contents", "", "html")
     app.connect("config-inited", _configure, priority=100)
     app.connect("builder-inited", _prepare, priority=100)
+    app.connect("source-read", sources.read_source)
+    app.connect("env-get-outdated", sources.outdated)
     app.connect("env-before-read-docs", kernels.read_in_parallel)
     app.connect("env-updated", kernels.write_in_turn)
+    app.connect("doctree-read", progress.note_exercises)
+    app.connect("env-updated", progress.listing_pages)
     app.connect("doctree-resolved", mark_cells)
     app.connect("html-page-context", finish_page, priority=900)
-    app.connect("build-finished", _copy_bundles)
+    app.connect("html-page-context", colab.add_button, priority=900)
+    app.connect("build-finished", _finish)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
-def _custom(app: Sphinx) -> Path:
-    return Path(app.srcdir, "book", "custom")
-
-
 def _configure(app: Sphinx, config: Config) -> None:
-    os.environ[BUILDING] = "1"
+    os.environ[BUILDING] = str(app.srcdir)
     kernels.miss_no_reply()
     _get_data()
-    python = fingerprint([*bundles.engine_files(_custom(app)).values(), *files_at_hand(), *HERE.glob("*.py")])
+    contents = sources.contents_of(app)
+    config.conceptlib_contents = repr((contents.title, contents.parts))
+    native = [*HERE.glob("*.py"), *HERE.with_name("course").glob("*.py")]
+    python = fingerprint([*bundles.engine_files(contents).values(), *files_at_hand(), *native])
     runtime, edition = bundles.runtime_name(), bundles.edition_name(python)
     config.conceptlib_python, config.conceptlib_runtime, config.conceptlib_edition = python, runtime, edition
     config.templates_path = [*config.templates_path, str(HERE / "templates")]
     for sheet in [*(f"{runtime}/{font}" for font in FONTS), f"{edition}/page.css"]:
         app.add_css_file(sheet, priority=900)
     _link_repository(config.html_theme_options)
+    # A notebook from elsewhere may go from a title straight to a small heading.
+    config.suppress_warnings = [*config.suppress_warnings, "myst.header"]
 
 
 def _get_data() -> None:
@@ -73,7 +80,7 @@ def _prepare(app: Sphinx) -> None:
     elif app.builder.name != "linkcheck":
         raise ExtensionError(
             f"This book cannot be built as {app.builder.name}, because its explorers and exercises need a web page "
-            "for each chapter. Build it as html or dirhtml. For paper or a PDF, print a chapter from the browser."
+            "for each chapter. Build it as html or dirhtml. For paper, use make pdf."
         )
 
 
@@ -85,9 +92,11 @@ def _link_repository(options: dict[str, Any]) -> None:
         options["launch_buttons"] = {}
 
 
-def _copy_bundles(app: Sphinx, error: Exception | None) -> None:
+def _finish(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.name not in SITE_BUILDERS:
         return
+    sources.remove_dropped_pages(app)
+    colab.write_notebooks(app)
     static = Path(app.outdir, "_static")
     runtime, edition = static / app.config.conceptlib_runtime, static / app.config.conceptlib_edition
     for old in {*static.glob("runtime-*"), *static.glob("conceptlib-*")} - {runtime, edition}:
@@ -96,4 +105,4 @@ def _copy_bundles(app: Sphinx, error: Exception | None) -> None:
     (static / "scripts" / "fontawesome.js").write_text("", encoding="utf-8")
     shutil.copytree(bundles.runtime(), runtime, dirs_exist_ok=True)
     if not (edition / "engine.pack").exists():
-        bundles.write_edition(edition, _custom(app))
+        bundles.write_edition(edition, sources.contents_of(app))

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from sphinx.environment import BuildEnvironment
 
-GLOSSARY = "book/glossary"
+from conceptlib.hosts.course.following import GLOSSARY
+
 ENTRY = re.compile(r"^(?P<term>[^$\n]+)\n: .*?\]\((?P<page>[\w-]+)\.ipynb#(?P<anchor>[^)]+)\)", re.MULTILINE)
 
 

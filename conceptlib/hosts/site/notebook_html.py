@@ -13,6 +13,7 @@ from sphinx.util import logging
 
 from conceptlib.drawing.markup import Markup, tag
 from conceptlib.hosts.shared.cell_names import links
+from conceptlib.hosts.site.sources import source_of
 
 LOG = logging.getLogger(__name__)
 MARKER = re.compile(r'<div class="(cell [^"]*)cl-cell-(\w+)-(\d+) ')
@@ -49,9 +50,8 @@ def mark_cells(app: Sphinx, tree: nodes.document, page: str) -> None:
 
 def _read(app: Sphinx, page: str) -> Any:
     env: Any = app.env
-    path = Path(env.doc2path(page))
-    text = path.read_text(encoding="utf-8")
-    return create_nb_reader(str(path), env.myst_config, env.mystnb_config, text).read(text)
+    text = source_of(app, page)
+    return create_nb_reader(str(env.doc2path(page)), env.myst_config, env.mystnb_config, text).read(text)
 
 
 def _check(page: str, output: str, reason: str, source: str, blocker: str | None) -> None:

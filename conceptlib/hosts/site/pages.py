@@ -12,6 +12,7 @@ from conceptlib.drawing.markup import tag
 from conceptlib.hosts.site.glossary import defining_sections
 from conceptlib.hosts.site.maths import typeset
 from conceptlib.hosts.site.notebook_html import with_cells
+from conceptlib.hosts.site.progress import with_progress
 from conceptlib.hosts.site.stills import publish_stills
 
 LOG = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ Context = dict[str, Any]
 
 def finish_page(app: Sphinx, page: str, template: str, context: Context, tree: Any) -> None:
     """Add our scripts, set the maths, and mend what the theme and its extensions wrote."""
-    body = context.get("body", "")
+    body = with_progress(app, context.get("body", ""), page)
     _check_ids(body, page)
     context["metatags"] = context.get("metatags", "") + _scripts(app, page, context)
     _drop_unused_files(context)
@@ -73,6 +74,8 @@ def _scripts(app: Sphinx, page: str, context: Context) -> str:
     fonts = " ".join(font for sign, font in FIRST_FONTS if sign in context.get("body", ""))
     facts = {"data_runtime": app.config.conceptlib_runtime, "data_python": needs_python, "data_fonts": fonts}
     own = tag("script", src=f"{folder}/page.js", **facts)
+    if ' data-marking="' in context.get("body", ""):
+        return own + tag("script", src=f"{folder}/marking.js", defer=True, data_runtime=facts["data_runtime"])
     if page != "search":
         return own
     definitions = json.dumps(defining_sections(app.env))

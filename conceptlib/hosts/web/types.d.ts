@@ -26,6 +26,8 @@ interface Setting {
   presets: { name?: string; values: Values }[];
   /** The list that a lecturer can show one item at a time. */
   examples: string | null;
+  /** The id of an explorer from which its hidden controls take their values. */
+  leader?: string | null;
   /** Whether a change of one control may change others. */
   follows?: boolean;
   /** Whether `interact` made it of a plain function, and the arguments that `show` has set once and for all. */
@@ -80,4 +82,26 @@ interface Host {
   tables?(): Promise<Painting["tables"]>;
   sharing: { caption: string; text(): string; done?(): string };
   revealCell?(open: boolean): void;
+  /** The HTML that embeds it in another page. */
+  snippet?(): string;
+}
+
+/** One part of a homework (exercises/questions.py). */
+interface Question {
+  label: string;
+  marks: number;
+  automatic: number;
+  numbers: string[];
+  given: Record<string, string[]>;
+  exercise?: string;
+  starter?: string;
+}
+
+/** A homework as the marking page has it (hosts/site/marking_html.py), with the code cells of its two notebooks. */
+interface Paper {
+  name: string;
+  edition: string;
+  parts: Question[];
+  homework: string[];
+  guide: string[];
 }

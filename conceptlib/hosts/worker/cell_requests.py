@@ -27,6 +27,7 @@ from conceptlib.hosts.worker.cells import MOST_OUTPUTS, MOST_PRINTED, Absent, No
 
 Edits = Mapping[str, str]
 NOTEBOOK = Notebook()
+FORMS = {f"conceptlib.hosts.{name}" for name in ("classroom", "exercise_cell", "homework_cells")}
 
 
 def plot(belief: object, ax: None = None, *, method: Method = "average") -> Absent:
@@ -82,7 +83,7 @@ def _output(value: Any, run: Run) -> dict[str, str]:
             return {"text": f'Two widgets here are called {value._setting.id}. Give this one id="another-name".'}
         if isinstance(value, Shown):
             return {"html": explorer_html(value._setting, [frame(value._setting.explorer, value.values)])}
-        if type(value).__module__ in ("conceptlib.hosts.exercise_cell", "conceptlib.hosts.classroom"):
+        if type(value).__module__ in FORMS:
             return {"text": "On the site, exercises and forms stay as the book has them. Try your own in Jupyter."}
         if isinstance(value, Scene):
             picture = stage_html({"panels": svg.paint(value), "summary": value.summary})

@@ -29,6 +29,12 @@ def _later(module: str, name: str) -> Callable[..., Any]:
 HANDLERS: dict[str, Callable[..., Any]] = {
     "explore": _explore,
     "exercise": _later("shared.verdicts", "answer_page"),
+    "exercise_sealed": _later("shared.verdicts", "answer_sealed"),
+    "given": _later("shared.seeded", "given_text"),
+    "calls": _later("worker.homework_requests", "calls"),
+    "try_code": _later("worker.homework_requests", "try_code"),
+    "mark": _later("worker.homework_requests", "mark"),
+    "gradebook": _later("worker.homework_requests", "gradebook"),
     "hand_in": _later("shared.rating_form", "hand_in"),
     "class": _later("shared.class_results", "answer"),
     "needs": _later("worker.cell_requests", "needs"),

@@ -38,13 +38,13 @@ def _table(hand_ins: Iterable[tuple[str, str, Examples, Iterable[tuple[int, floa
     writer.writerow(COLUMNS)
     for number, (student, tag, examples, answers) in enumerate(hand_ins, 1):
         # A spreadsheet would take the bare tag 2346E7, or the examples 60 100, for one number.
-        about = _as_text(student), tag and f"tag-{tag}", number, "{" + ", ".join(map(str, examples)) + "}"
+        about = as_cell_text(student), tag and f"tag-{tag}", number, "{" + ", ".join(map(str, examples)) + "}"
         writer.writerows((*about, probe, rating, scale, f"{FORMAT} {VERSION}") for probe, rating in answers)
     # Without the byte-order mark, Excel garbles names that have accents.
     return "\ufeff" + text.getvalue()
 
 
-def _as_text(name: str) -> str:
+def as_cell_text(name: str) -> str:
     """The name, behind an apostrophe if a spreadsheet might take it for a formula, a number or a date."""
     name = " ".join(name.split())
     return f"'{name}" if name and (not name[0].isalpha() or _DATE_OR_TRUTH.match(name)) else name

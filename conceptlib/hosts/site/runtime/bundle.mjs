@@ -19,10 +19,15 @@ const bundle = (options) =>
   });
 
 if (host === "site") {
-  const [worker] = bundle({ format: "esm", entryPoints: ["runtime/worker.js"], write: false }).outputFiles;
-  const define = { WORKER_SOURCE: JSON.stringify(worker.text) };
+  const text = (file) =>
+    JSON.stringify(bundle({ format: "esm", entryPoints: [file], write: false }).outputFiles[0].text);
+  const define = {
+    WORKER_SOURCE: text("runtime/worker.js"),
+    SANDBOX_WORKER: text("marking/sandbox-worker.js"),
+    SANDBOX_FRAME: text("marking/sandbox-frame.js"),
+  };
   // A page that is opened from a file may load classic scripts only.
-  bundle({ format: "iife", entryPoints: ["page.js", "page.css", "theme/search.js"], define });
+  bundle({ format: "iife", entryPoints: ["page.js", "page.css", "theme/search.js", "marking/marking.js"], define });
   bundle({ format: "esm", entryPoints: ["editor/editor.js"] });
 } else {
   bundle({ format: "esm", entryPoints: ["jupyter/*"] });

@@ -25,13 +25,15 @@ export class Notebook {
   /** The explorers within an element can no longer trust the frames that came with the page. */
   outdate = (_root) => {};
 
-  constructor() {
+  /** An embedded explorer is the book's own, since its page has no room to mark or to stop an edit. */
+  constructor(editable) {
     const { page, address, cells = [] } = JSON.parse(document.getElementById("cl-notebook")?.textContent ?? "{}");
     this.address = address;
     this.cells = cells.map((cell, place) => new Cell(this, place, cell));
     if (!cells.length) return;
-    this.store = new Store(BOOK_PATH, `cells:${page}`, EDITS_VERSION);
     this.bar = new EditsBar(this);
+    if (!editable) return;
+    this.store = new Store(BOOK_PATH, `cells:${page}`, EDITS_VERSION);
     this.restore();
     this.store.followOtherTabs(() => {
       if (this.restore()) this.run([]);

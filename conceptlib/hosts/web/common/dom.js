@@ -59,6 +59,34 @@ export function download(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 10000);
 }
 
+/** A button that asks for files. The same file can be chosen twice running. */
+export function fileButton(caption, attributes, open) {
+  const chooser = element("input", { type: "file", hidden: "", ...attributes });
+  chooser.addEventListener("change", () => {
+    if (chooser.files.length) open([...chooser.files]);
+    chooser.value = "";
+  });
+  return element(
+    "span",
+    {},
+    button(caption, () => chooser.click(), "cl-action"),
+    chooser,
+  );
+}
+
+/** Only letters and digits, with hyphens between, so that no name can be a path. */
+export function fileName(words) {
+  return (words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["unnamed"]).join("-").slice(0, 60);
+}
+
+export function when(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+}
+
+export function marksText(marks) {
+  return `${marks} ${marks === 1 ? "mark" : "marks"}`;
+}
+
 export function same(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
 }

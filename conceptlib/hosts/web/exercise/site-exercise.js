@@ -9,13 +9,15 @@ const LONGEST_RUN = 20; // seconds; the explorers wait while a check runs.
 
 class SiteExercise {
   constructor(root, notebook) {
-    const { exercise: name, module, starter } = root.dataset;
+    const { exercise: name, module, sealed, starter } = root.dataset;
     this.root = root;
     this.name = name;
-    /** Where Python will find it: in a module, or else in its cell. */
-    this.home = module
-      ? { kind: "exercise", module }
-      : { kind: "exercise_cell", published: notebook.upTo(notebook.cellOf(root)).published };
+    /** Where Python will find it: in the page, in a module, or else in its cell. */
+    this.home = sealed
+      ? { kind: "exercise_sealed", sealed }
+      : module
+        ? { kind: "exercise", module }
+        : { kind: "exercise_cell", published: notebook.upTo(notebook.cellOf(root)).published };
     this.starter = starter;
     this.store = workStore(BOOK_PATH, name);
     this.box = starter ? new CodeBox(this) : new AnswerBox(this);

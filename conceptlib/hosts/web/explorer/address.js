@@ -1,5 +1,6 @@
 // All the explorers of a page, and the address that records them.
 import { same } from "../common/dom.js";
+import { EMBEDDED, pageAddress, snippet } from "./embedding.js";
 import { FlipBook } from "./flip-book.js";
 import { readLink, writeLink } from "./links.js";
 import { SiteExplorer } from "./site-explorer.js";
@@ -13,6 +14,11 @@ function shared(texts, one, other) {
   return Object.fromEntries(Object.entries(texts).filter(([name]) => same(one.controls[name], other?.controls[name])));
 }
 
+/** Whether a control takes its value from another explorer. */
+function isLed(setting, name) {
+  return Boolean(setting.leader) && !setting.controls[name].visible;
+}
+
 /** @param {import("../cells/notebook.js").Notebook} notebook */
 export function startExplorers(notebook) {
   // A link is for the page as it was published, so it leaves out whatever the reader's code has added.
@@ -22,7 +28,8 @@ export function startExplorers(notebook) {
       .filter(({ root, setting }) => root.isConnected && published(setting.id))
       .map((explorer) => {
         const original = published(explorer.setting.id);
-        return [original.id, shared(explorer.changes(original.start), explorer.setting, original)];
+        const texts = Object.entries(shared(explorer.changes(original.start), explorer.setting, original));
+        return [original.id, Object.fromEntries(texts.filter(([name]) => !isLed(original, name)))];
       });
   const address = (at) =>
     writeLink(changes(), explorers.some(({ root }) => root.id === at) && !published(at) ? null : at);
@@ -30,9 +37,14 @@ export function startExplorers(notebook) {
   let timer = null;
   const page = {
     notebook,
-    linkTo: ({ setting }) => new URL(address(setting.id), location.href).href,
+    linkTo: ({ setting }) => pageAddress(address(setting.id)).href,
+    snippetOf({ root, setting }) {
+      const own = changes().filter(([id]) => [setting.id, setting.leader].includes(id));
+      return snippet(root, writeLink(own, null));
+    },
     /** A lone change is recorded at once, and a run of them when it ends. */
     changed({ setting }) {
+      if (setting.leader) setting = published(setting.leader) ?? setting;
       if (timer === null) record(setting.id);
       clearTimeout(timer);
       const before = location.hash;
@@ -47,6 +59,16 @@ export function startExplorers(notebook) {
     (root) => new (root.hasAttribute("data-flips") ? FlipBook : SiteExplorer)(root, page),
   );
   const settings = explorers.map((explorer) => explorer.setting);
+
+  for (const follower of explorers) {
+    const leader = explorers.find(({ setting }) => setting.id === follower.setting.leader);
+    leader?.watchers.push(() => {
+      const led = Object.entries(leader.drawn).filter(
+        ([name]) => name in follower.given && isLed(follower.setting, name),
+      );
+      if (led.some(([name, value]) => !same(value, follower.given[name]))) follower.set(Object.fromEntries(led));
+    });
+  }
 
   notebook.outdate = (root) =>
     explorers.forEach((one) => (one.outdated ||= root.contains(one.root) && !one.setting.module));
@@ -68,9 +90,16 @@ export function startExplorers(notebook) {
     const link = readLink(location.hash, settings, (id) => Boolean(document.getElementById(id)));
     const target = explorers.find(({ setting }) => setting.id === link?.at) ?? explorers[0];
     if (link) {
+      // A link may be from before one explorer followed another, and have a value for the follower alone.
+      for (const { id, leader } of settings.filter((setting) => setting.leader)) {
+        const led = Object.entries(link.texts.get(id) ?? {}).filter(([name]) => isLed(published(id), name));
+        link.texts.set(leader, { ...Object.fromEntries(led), ...link.texts.get(leader) });
+      }
       for (const explorer of explorers) explorer.useLink(link.texts.get(explorer.setting.id));
       if (link.problem) target.refuseLink(link.problem);
-      if (history.state !== VISITED) scrollTo((!link.problem && document.getElementById(link.at)) || target.root);
+      // In a frame, scrolling would move the page around it too.
+      if (history.state !== VISITED && EMBEDDED === null)
+        scrollTo((!link.problem && document.getElementById(link.at)) || target.root);
       history.replaceState(VISITED, "");
     } else if (changes().some(([, texts]) => Object.keys(texts).length)) {
       record(document.querySelector(":target")?.id); // A link to a section has taken the settings' place.
@@ -80,9 +109,10 @@ export function startExplorers(notebook) {
     for (const explorer of new Set([target, ...sealed, ...explorers])) explorer.refresh();
   }
 
-  if (!explorers.length) return;
+  if (!explorers.length) return [];
   followAddress();
   window.addEventListener("hashchange", followAddress);
+  return explorers;
 }
 
 /** The text above it moves when its fonts arrive, so go there again once they have. */

@@ -19,8 +19,10 @@ export class SiteExplorer {
   unrecorded = Infinity;
   /** Whether the reader has run code that the ready frames know nothing of. */
   outdated = false;
+  /** Functions to call when a control has changed, and when a frame has been shown. */
+  watchers = [];
 
-  /** `page` supplies `changed(explorer)`, `linkTo(explorer)` and the `notebook`. */
+  /** `page` supplies `changed(explorer)`, `linkTo(explorer)`, `snippetOf(explorer)` and the `notebook`. */
   constructor(root, page, earlier = null) {
     this.root = root;
     this.page = page;
@@ -31,6 +33,7 @@ export class SiteExplorer {
     const done = () =>
       page.notebook.edited.length ? "Copied. A link has the settings, but not your code." : "Copied.";
     this.sharing = { caption: "Copy link", text: () => page.linkTo(this), done };
+    this.snippet = () => page.snippetOf(this);
     this.inputs = new Inputs(root, this.setting.controls, (changes) => this.change(changes));
     this.presets = [...root.querySelectorAll("[data-preset]")];
     this.presets.forEach((preset, index) => preset.addEventListener("click", () => this.usePreset(index)));
@@ -82,6 +85,7 @@ export class SiteExplorer {
       this.page.changed(this);
     }
     this.refresh();
+    for (const watcher of this.watchers) watcher();
   }
 
   usePreset(index) {
@@ -255,5 +259,6 @@ export class SiteExplorer {
     this.inputs.say(objection ? { [this.lastChanged]: objection } : errors);
     this.inputs.disable(frame.picture?.idle ?? []);
     markCurrent(this.presets, (index) => matches(this.setting.presets[index].values, frame.values));
+    for (const watcher of this.watchers) watcher();
   }
 }

@@ -57,7 +57,8 @@ export class Stage {
     const code = toggleButton("Show the code", (open) => this.showCode(open), "cl-tool cl-page-only");
     code.hidden = !("code" in host.setting);
     const copy = button(host.sharing.caption, () => this.copy(host.sharing.text()));
-    const saving = [button("Save SVG", saveAs(saveSvg)), button("Save PNG", saveAs(savePng))];
+    const embed = host.snippet ? [button("Embed", () => this.embed(), "cl-tool cl-page-only")] : [];
+    const saving = [...embed, button("Save SVG", saveAs(saveSvg)), button("Save PNG", saveAs(savePng))];
     const lecturing = [lecture.hide, lecture.byExample];
     const all = [this.negatives, ...lecturing, this.pin, table, code, copy, ...saving, lecture.switch, lecture.hint];
     return element("div", { class: "cl-tools" }, ...all);
@@ -101,10 +102,15 @@ export class Stage {
     this.host.revealCell?.(open);
   }
 
-  async copy(text) {
+  embed() {
+    const snippet = this.host.snippet();
+    this.copy(snippet, `Copied. Paste it into the HTML of your own page: ${snippet}`);
+  }
+
+  async copy(text, done = this.host.sharing.done?.() ?? "Copied.") {
     try {
       await navigator.clipboard.writeText(text);
-      this.say(this.host.sharing.done?.() ?? "Copied.");
+      this.say(done);
     } catch {
       this.say(`The browser would not copy it. Here it is: ${text}`);
     }

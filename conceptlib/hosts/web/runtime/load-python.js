@@ -31,7 +31,7 @@ async function start(runtime, packs) {
 }
 
 /** A file with the type that it should have. A pack is inflated, unless its host had the browser do that already. */
-async function download(address, type = "application/octet-stream") {
+export async function download(address, type = "application/octet-stream") {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
   const [sample, body] = response.body.tee();
