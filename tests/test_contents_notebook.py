@@ -39,7 +39,7 @@ def test_the_index_sorts_first_and_is_what_make_lab_opens():
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_notebook_opens_by_saying_to_run_all_cells_but_not_on_the_site(name):
     title, note = cells(f"{name}.ipynb")[:2]
-    assert re.fullmatch("# .+", title.source)
+    assert re.fullmatch("# .+(\n<!-- .+ -->)?", title.source)
     assert (note.cell_type, note.metadata.get("tags")) == ("markdown", ["remove-cell"])
     label = f"Chapter {CHAPTERS.index(name) + 1}" if name in CHAPTERS else ".+"
     assert re.fullmatch(rf"\*\*{label}\.\*\* .*\*Run ▸ Run All Cells\*.*\[All chapters\]\({INDEX}\)", note.source)

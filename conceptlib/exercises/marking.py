@@ -29,7 +29,7 @@ def mark_numbers(question: Question, key: Key, seed: str, typed: Mapping[str, st
             status = "error"
         said = {"right": "is right", "wrong": "is not right", "error": "cannot be read as a number"}[status]
         answer = f"{cut(text, 60)} {said}" if text else "no answer"
-        lines.append((status, f"{caption}: {answer}. It is {brief(right)}."))
+        lines.append((status, f"{caption}: {answer}." + f" It is {brief(right)}." * (status != "right")))
     statuses = [status for status, _ in lines]
     share = question.automatic * statuses.count("right") / len(statuses)
     mark = question.automatic if {*statuses} == {"right"} else math.floor(2 * share + 1e-9) / 2

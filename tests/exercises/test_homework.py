@@ -154,6 +154,6 @@ def test_the_guide_gives_the_marks_that_the_homework_promises():
         cells = json.loads((ROOT / "book" / f"{page}.ipynb").read_text(encoding="utf-8"))["cells"]
         return [int(mark) for cell in cells for mark in re.findall(pattern, "".join(cell["source"]))]
 
-    promised = marks("homework", r"\*\((\d)\smarks?\)\*")
+    promised = marks("homework", r'answer_box\(\s*"\w+",\s*(\d)')
     assert promised == marks("marking-guide", r"\*\*\(\w\) (\d) mark")
     assert sum(promised) == sum(marks("homework", r"\*(\d+) marks, about")) == 50

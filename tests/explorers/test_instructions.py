@@ -37,7 +37,8 @@ def shown():
                 found.append((last, steps))
                 steps = ""
             elif cell.cell_type == "code" and "cl.show(" in cell.source:
-                last = eval(ast.unparse(ast.parse(cell.source).body[-1]).removeprefix("cl."), names)
+                calls = (ast.unparse(node) for node in ast.walk(ast.parse(cell.source)) if isinstance(node, ast.Call))
+                last = eval(min((call for call in calls if call.startswith("cl.show(")), key=len)[3:], names)
                 found.append((last, steps))
                 steps = ""
         if steps and last:

@@ -31,11 +31,12 @@ def lay_out(folder, *cells):
     (folder / "book").mkdir()
     for name in ("_config.yml", "book/references.bib", "book/favicon.svg"):
         shutil.copy(ROOT / name, folder / name)
-    shutil.copytree(ROOT / "book/custom", folder / "book/custom")  # So that the book's compiled engine serves.
+    shutil.copytree(ROOT / "book/custom", folder / "book/custom")
     chapters = "".join(f"- file: book/{name}\n" for name in ["notes", *FILLERS])
     (folder / "_toc.yml").write_text(f"format: jb-book\nroot: book/page\nchapters:\n{chapters}")
     write_notebook(folder, "page", MATHS, *cells)
-    write_notebook(folder, "notes", "$\\theta$")
+    # With the answers and those files, the book's compiled engine serves.
+    write_notebook(folder, "notes", "$\\theta$ as in [chapter 9](n.md)", "import conceptlib.homework.answers")
     for name in FILLERS:
         (folder / f"book/{name}.md").write_text(f"# {name}\n")
     return folder
@@ -49,6 +50,7 @@ def build(folder, *options, **variables):
         said=(folder / "said").read_text(encoding="utf-8"),
         ran=dict(map(str.split, (folder / "book/ran").read_text().splitlines())),
         pages={page.stem: page.read_text(encoding="utf-8") for page in folder.glob("_build/html/book/*.html")},
+        colab={file.stem: nbformat.read(file, 4) for file in folder.glob("_build/colab/book/*")},
         stills={file.name for file in folder.glob("_build/html/_images/*")},
     )
 
@@ -60,7 +62,7 @@ def builds(tmp_path_factory):
     first = build(folder, BOOK_REPOSITORY_URL="https://github.com/example/concepts")
     assert not first.failed, first.said
     shutil.rmtree(folder / "_build/html")
-    write_notebook(folder, "notes", "Edited.")
+    write_notebook(folder, "notes", "Edited.", "import conceptlib.homework.answers")
     return first, build(folder, BOOK_REPOSITORY_URL="")
 
 
@@ -70,6 +72,17 @@ def test_only_a_public_address_adds_the_buttons(builds):
     assert 'href="https://github.com/example/concepts"' in public
     assert "mybinder" not in private
     assert "github.com" not in private
+
+
+def test_a_public_book_has_notebooks_for_colab_that_install_the_library(builds):
+    public, private = builds
+    address = "https://colab.research.google.com/github/example/concepts/blob/colab-notebooks/book/page.ipynb"
+    assert address in public.pages["page"]
+    assert "colab.research" not in public.pages["x"] + private.pages["page"]
+    assert (sorted(public.colab), private.colab) == (["notes", "page"], {})
+    first, title, *_ = public.colab["page"].cells
+    assert "https://github.com/example/concepts /content/course\n%pip install --quiet /content/course\n" in first.source
+    assert title.source.startswith("# page")
 
 
 def test_a_repeated_id_and_a_wrong_formula_are_the_only_warnings(builds):

@@ -12,6 +12,6 @@ test("a tab that saves nothing new leaves another tab's later change alone", () 
   shared = "the other tab's";
   assert.equal(store.write(["mine"]), true);
   assert.equal(shared, "the other tab's");
-  store.write(["newer"]);
-  assert.deepEqual(JSON.parse(shared), { version: 1, value: ["newer"] });
+  store.write(["newer"], "2027-01-01T00:00:00.000Z");
+  assert.deepEqual(JSON.parse(shared), { version: 1, value: ["newer"], changed: "2027-01-01T00:00:00.000Z" });
 });

@@ -8,7 +8,8 @@ from urllib.parse import unquote
 
 from conceptlib.hosts.course.contents import Contents, page_of
 
-CODE = r"(?P<code>^(?P<fence>```+|~~~+)(?![{`])(?s:.*?)^(?P=fence)|`[^`\n]+`)"
+CODE = r"^(?P<fence>```+|~~~+)(?P<kind>.*\n)(?P<fenced>(?s:.*?))^(?P=fence)|`[^`\n]+`"
+HOLDS_PROSE = re.compile(r"\{(?!code|eval-rst|math|raw)")
 NUMBER = r"(?:\d+|\[\d+\]\([^)]+\))"
 SEVERAL = (
     rf"(?:(?P<word>[Cc]hapter)s?\s)?(?P<numbers>{NUMBER}(?:(?:,|\sto|\sand)\s{NUMBER})*)"
@@ -42,6 +43,8 @@ def follow_references(text: str, page: str, contents: Contents) -> str:
     """Chapters get their present numbers, and a link to an absent page becomes words."""
 
     def rewritten(found: re.Match[str]) -> str:
+        if found["fence"] and HOLDS_PROSE.match(found["kind"]):
+            return found["fence"] + found["kind"] + follow_references(found["fenced"], page, contents) + found["fence"]
         if found["members"]:
             return _several(found, page, contents)
         if found["path"] and page_of(posixpath.basename(found["path"])) != INDEX:

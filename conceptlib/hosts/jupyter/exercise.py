@@ -98,7 +98,8 @@ class ExerciseBox(widgets.VBox):
         """Whatever work was in the box can be brought back."""
         if self.answer.value not in (self._exercise.starter, text):
             self._previous = self.answer.value
-        self._keeper.send({"answer": text, "previous": self._previous or None})
+        blank = {"blank": True} if text == self._exercise.starter else {}
+        self._keeper.send({"answer": text, "previous": self._previous or None, **blank})
         self._show(text)
 
     def _show(self, text: str) -> None:

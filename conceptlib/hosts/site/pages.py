@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from markupsafe import escape
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
@@ -47,6 +48,10 @@ def finish_page(app: Sphinx, page: str, template: str, context: Context, tree: A
     _check_ids(body, page)
     context["metatags"] = context.get("metatags", "") + _scripts(app, page, context)
     _drop_unused_files(context)
+    # The theme writes these as they are, although a title is text.
+    context.update(
+        {name: escape(context[name]) for name in ("docstitle", "pagetitle", "root_title") if name in context}
+    )
     fonts = context["pathto"](f"_static/{app.config.conceptlib_runtime}/{MATHS_FONTS}", True)
     body, errors = typeset(body, fonts)
     for error in errors:

@@ -5,7 +5,7 @@ async ({ start, number, front }) => {
   if (article.querySelector("[data-work], [data-marking]")) return null;
   if (front) article.innerHTML = front;
   const folio = `@page { @bottom-center { content: counter(page); font: 9pt "Inter Variable", sans-serif } }
-    @page :first { counter-reset: page ${start - 1} }`;
+    @page :first { counter-increment: page ${start} }`;
   const textContent = `@page { size: A4; margin: 20mm 18mm } ${front ? "" : folio}`;
   document.body.append(Object.assign(document.createElement("style"), { textContent }));
   document.documentElement.classList.add("cl-bound");

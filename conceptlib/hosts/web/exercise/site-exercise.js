@@ -75,7 +75,8 @@ class SiteExercise {
 
   save(changes) {
     Object.assign(this.work, changes);
-    if (!this.store.write(this.work)) setText(this.advice, NOT_SAVED);
+    const blank = this.work.answer === this.starter || undefined;
+    if (!this.store.write({ ...this.work, blank })) setText(this.advice, NOT_SAVED);
     this.show();
   }
 

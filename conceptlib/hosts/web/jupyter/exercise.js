@@ -15,7 +15,7 @@ function initialize({ model }) {
 function render({ model, el }) {
   const store = workStore(jupyterPlace(), model.get("name"));
   const keep = (changes) =>
-    (el.textContent = store.write({ previous: null, ...store.read(), ...changes }) ? "" : NOT_SAVED);
+    (el.textContent = store.write({ previous: null, ...store.read(), blank: undefined, ...changes }) ? "" : NOT_SAVED);
   const typed = ({ target }) => el.closest(".cl-exercise")?.contains(target) && keep({ answer: target.value });
   document.addEventListener("input", typed, true);
   model.on("msg:custom", keep); // The kernel has replaced the answer.

@@ -1,6 +1,6 @@
 // One student's answer to one part, beside the model answer, with boxes for the marks and a comment.
 import { button, element, marksText, setText } from "../common/dom.js";
-import { answerOf, firstMarks, nameOf } from "./register.js";
+import { answerOf, firstMarks, nameOf, needsReading } from "./register.js";
 
 const SIGNS = { right: "✓", wrong: "✗", error: "?" };
 const caption = (text) => element("div", { class: "cl-caption" }, text);
@@ -54,9 +54,17 @@ export class AnswerView {
 
   advance() {
     const { page } = this;
-    const marks = page.paper.parts.flatMap((part) => page.students.map(({ counts }) => page.markOf(counts, part)));
-    const after = marks.indexOf(null, this.place + 1);
-    const place = after < 0 ? marks.indexOf(null) : after;
+    const { parts } = page.paper;
+    const unread = parts.flatMap((part) =>
+      page.students.map(({ counts }) => needsReading(counts, part, page.givenTo(counts)[part.label])),
+    );
+    const here = parts[this.part.selectedIndex];
+    if (unread[this.place] && page.markOf(this.handIn, here) !== null) {
+      page.give(this.handIn, here, {}); // Its mark has been seen, and stands.
+      unread[this.place] = false;
+    }
+    const after = unread.indexOf(true, this.place + 1);
+    const place = after < 0 ? unread.indexOf(true) : after;
     if (place < 0) return setText(this.said, "Everything is marked.");
     this.trail.push(this.place);
     this.go(place);

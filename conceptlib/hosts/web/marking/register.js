@@ -34,6 +34,13 @@ export function markOf(handIn, part, given) {
   return Math.min(part.marks, Math.round(1e6 * (automatic + written)) / 1e6);
 }
 
+/** Whether the marker has yet to mark a part, or to see work that lost marks and might earn some of them back. */
+export function needsReading(handIn, part, given) {
+  const worked = part.exercise ? handIn.result.parts[part.label].lines.length : answerOf(handIn, part).words.trim();
+  const lost = firstMarks(handIn, part).automatic < part.automatic;
+  return markOf(handIn, part, given) === null || (Boolean(worked) && lost && !given);
+}
+
 /**
  * One entry for each student, in order of name: the file that `counts`, their `others`, and `notes` for the marker.
  * `chosenAt` says when the marker last asked for a file to count.

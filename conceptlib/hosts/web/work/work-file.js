@@ -20,13 +20,14 @@ const KINDS = {
     words: ({ name, seed }) => [name, seed && `seed ${seed}`],
   },
   exercise: {
-    tidy: ({ answer, hinted, solved, previous }) => ({
+    tidy: ({ answer, hinted, solved, previous, blank }) => ({
       answer: text(answer),
       hinted: hinted === true,
       solved: solved === true,
       previous: text(previous) || null,
+      ...(blank === true && { blank }),
     }),
-    words: ({ answer }) => [answer],
+    words: ({ answer, blank }) => (blank ? [] : [answer]),
   },
   answer: {
     tidy: ({ numbers, words, seed }) => ({

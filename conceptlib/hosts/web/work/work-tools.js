@@ -48,11 +48,13 @@ export class WorkTools {
 
   /** Each entry beside what the browser has now. */
   compare(entries) {
-    return [...entries].map(([name, incoming]) => {
-      const store = new Store(this.place, name, 1);
-      const here = store.entry();
-      return { name, store, here, incoming, ...merged(name, here?.value, incoming.value) };
-    });
+    return [...entries]
+      .filter(([name, { value }]) => wordsOf(name, value))
+      .map(([name, incoming]) => {
+        const store = new Store(this.place, name, 1);
+        const here = store.entry();
+        return { name, store, here, incoming, ...merged(name, here?.value, incoming.value) };
+      });
   }
 
   offer(entries) {
