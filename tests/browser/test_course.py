@@ -165,12 +165,13 @@ def test_the_pdf_has_contents_that_lead_to_pages_with_maths_and_pictures(course,
     run(tmp_path, sys.executable, "-c", "from conceptlib.hosts.command import main; main(['pdf'])")
     book = PdfReader(tmp_path / "_build/book.pdf")
     front = book.pages[0].extract_text()
-    assert (TITLE in front, "Your work" in front) == (True, False)
+    assert (front.count(TITLE), "Your work" in front) == (2, False)
     start, last = (int(re.search(rf"{title}\s+(\d+)", front)[1]) for title in ("coincidences", "My notes"))
     assert last == len(book.pages) - 1
     assert [sheet.extract_text().split()[0] for sheet in book.pages[1:]] == [str(n + 1) for n in range(last)]
     assert "My notes" in book.pages[last].extract_text()
     assert book.pages[last].images
-    assert "MathJax" in str([font.get_object() for font in book.pages[start + 1]["/Resources"]["/Font"].values()])
+    chapter = "".join(sheet.extract_text() for sheet in book.pages[start:last])
+    assert ("∏" in chapter, "\\prod" in chapter, "Even numbers, or multiples of 10?" in chapter) == (True, False, True)
     links = [link.get_object()["/Dest"][0] for link in book.pages[0]["/Annots"]]
     assert [book.get_page_number(link.get_object()) for link in links] == [1, start, last]

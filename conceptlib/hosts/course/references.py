@@ -89,7 +89,7 @@ def _several(found: re.Match[str], page: str, contents: Contents) -> str:
         items += [f"{written(run[0])} to {written(run[-1])}"] if len(run) > 2 else map(written, run)
     listed = " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
     if not present:
-        listed = _in_case_of(found["word"] or "c", "chapters of the full book")
+        listed = f"{found['word']}s of the full book" if found["word"] else "in the full book"
     elif found["word"]:
         listed = f"{found['word']}{'s' * (len(present) > 1)} {listed}"
     return f"{listed}<!-- chapters: {found['members']} -->"

@@ -44,6 +44,7 @@ def print_book(folder: Path) -> Path:
     printed: dict[str, Printed] = {}
     with _serving(site) as address, sync_playwright() as playwright:
         tab = _launch(playwright).new_page(color_scheme="light")
+        tab.emulate_media(media="print")
         tab.route("**/*.pack", lambda route: route.abort())  # Every picture is in its page, so Python need not start.
         start = 1
         for page in contents.pages:
@@ -63,7 +64,11 @@ def _serving(site: Path) -> Iterator[str]:
         def log_message(self, *_: Any) -> None:
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=str(site))) as server:
+    class Server(ThreadingHTTPServer):
+        def handle_error(self, *_: Any) -> None:
+            """A page that is left drops its downloads, which is no fault."""
+
+    with Server(("127.0.0.1", 0), partial(Quiet, directory=str(site))) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
@@ -81,7 +86,7 @@ def _launch(playwright: Any) -> Any:
 
 
 def _pdf(tab: Any) -> Any:
-    return PdfReader(io.BytesIO(tab.pdf(prefer_css_page_size=True, print_background=True)))
+    return PdfReader(io.BytesIO(tab.pdf(prefer_css_page_size=True, print_background=True, scale=0.85)))
 
 
 def _front(contents: Contents, printed: Mapping[str, Printed], address: str) -> str:

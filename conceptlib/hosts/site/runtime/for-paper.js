@@ -4,12 +4,13 @@ async ({ start, number, front }) => {
   const article = document.querySelector(".bd-article");
   if (article.querySelector("[data-work], [data-marking]")) return null;
   if (front) article.innerHTML = front;
-  const folio = `@page { @bottom-center { content: counter(page); font: 9pt "Inter Variable", sans-serif } }
+  const folio = `@page { @bottom-center { content: counter(page); font: 10pt "Inter Variable", sans-serif } }
     @page :first { counter-increment: page ${start} }`;
   const textContent = `@page { size: A4; margin: 20mm 18mm } ${front ? "" : folio}`;
   document.body.append(Object.assign(document.createElement("style"), { textContent }));
   document.documentElement.classList.add("cl-bound");
   for (const solution of article.querySelectorAll("details:not([class])")) solution.open = true;
+  article.getBoundingClientRect(); // Fonts are asked for only once their text is laid out.
   await Promise.allSettled([
     document.fonts.ready,
     ...[...article.querySelectorAll(".cl-still-light img")].map((image) => image.decode()),
