@@ -1,6 +1,6 @@
 """Measure, and write each result into its marked place in docs/performance.md.
 
-Usage: python -m benchmarks [updates] [site] [cells] [lab] [largest] [start] [download] [memory] [growth]
+Usage: python -m benchmarks [updates] [site] [cells] [lab] [largest] [start] [download] [memory] [growth] [marking]
 """
 
 import re
@@ -11,10 +11,11 @@ from book_pages import ROOT
 from browsing import launch
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import dragging, editing, growth, lab, largest, loading, memory, updates
+from benchmarks import dragging, editing, growth, lab, largest, loading, marking, memory, updates
 from benchmarks.subjects import Kind, Subject, subjects
 
 DOCUMENT = ROOT / "docs" / "performance.md"
+ALL = "memory updates site cells lab largest start download growth marking"
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -98,6 +99,9 @@ def section(name: str, browser: Browser) -> str:
             return table(
                 ["", "Before", "After"], [*rows, ["Widgets", kernel["widgets_before"], kernel["widgets_after"]]]
             )
+        case "marking":
+            headings = ["In all, s", "A student, s", "Bare start, s", "Ratio", "Longest frame, ms"]
+            return table(headings, [marking.measure(browser)])
         case "growth":
             rows = [
                 [c.name, f"{10 * c.usual:,}", *growth.measure(c).values(), f"{10**c.power:,}"] for c in growth.CASES
@@ -111,7 +115,7 @@ def main(names: Sequence[str]) -> None:
     with sync_playwright() as playwright:
         browser = launch(playwright)
         # Memory is first, since the other parts leave widgets of their own in this process.
-        for name in names or ["memory", "updates", "site", "cells", "lab", "largest", "start", "download", "growth"]:
+        for name in names or ALL.split():
             result = section(name, browser)
             print(f"\n{name}\n{result}\n", flush=True)
             place = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import zipfile
 
 from playwright.sync_api import expect
 
@@ -14,6 +15,14 @@ def work_file(name, seed, code=None, answers=None, saved="2026-12-01T10:00:00Z")
     values |= {f"answer:{part}": {"numbers": n, "words": words} for part, (n, words) in (answers or {}).items()}
     entries = {key: {"value": value} for key, value in values.items()}
     return json.dumps({"format": "conceptlib work", "version": 1, "saved": saved, "entries": entries}).encode()
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
 
 
 def press(page, caption):

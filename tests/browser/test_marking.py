@@ -1,11 +1,12 @@
 """The marking page, with a class in which much goes wrong."""
 
 import io
+import json
 import zipfile
 
-from browsing import UnderSubPath, Visits, serve
-from book_pages import SITE
-from handing_in import choose, gradebook_of, press, saved, wait_for_class, work_file
+from book_pages import ROOT, SITE
+from browsing import PHONE, UnderSubPath, Visits, serve
+from handing_in import choose, gradebook_of, press, saved, wait_for_class, work_file, zipped
 from playwright.sync_api import expect
 
 from conceptlib.exercises.chapters.homework import compare, predict
@@ -31,14 +32,6 @@ assert fails(lambda: __import__("concept" "lib.exercises.chapters.homework"))
 import numpy
 numpy.left_behind = js.left_behind = True
 """
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def test_each_students_trouble_stays_their_own(browser):
@@ -103,3 +96,27 @@ def test_each_students_trouble_stays_their_own(browser):
             "img-src-x-onerror-alert-1-3.txt",
         ]
         assert "from ML: 0 is right.\nComment: Well put." in feedback.read("cy-young-3.txt").decode()
+
+
+def test_marks_that_version_1_kept_open_whole_on_a_phone(use):
+    kept = json.loads((ROOT / "tests/browser/marking_v1.json").read_bytes())
+    page = use("marking", **PHONE)
+    wait_for_class(page, "No class yet")
+    page.evaluate(
+        """({ place, files, marks }) => new Promise(done => {
+            for (const [id, entry] of Object.entries(marks)) localStorage[`${place}:${id}`] = JSON.stringify(entry);
+            indexedDB.open(place).onsuccess = ({ target }) => {
+                const writing = target.result.transaction("hand-ins", "readwrite");
+                for (const [id, entry] of Object.entries(files)) writing.objectStore("hand-ins").put(entry, id);
+                writing.oncomplete = done;
+            };
+        })""",
+        kept,
+    )
+    page.reload()
+    wait_for_class(page, "1 student, with everything marked")
+    page.get_by_label("Part").select_option("1b (3 marks)")
+    expect(page.get_by_label("Comment")).to_have_value("Say why.")
+    expect(page.get_by_role("group", name="Not marked")).to_contain_text("notes.txt is empty.")
+    assert gradebook_of(page)["Ada"]["total"] == "1.5"
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375

@@ -16,7 +16,6 @@ from conceptlib.hosts.command import main
 from conceptlib.hosts.course.contents import read_contents, text_of
 from conceptlib.hosts.course.layout import chosen_numbers
 
-
 TITLE = 'Minds & <b>"Machines"</b>: \\1 #1'
 
 
