@@ -15,6 +15,6 @@ __all__ = ["your_numbers"]
 def your_numbers(seed: Annotated[str, Text("Your seed", LONGEST)] = SAMPLE) -> Scene:
     """Your numbers."""
     mine = sheet(seed)
-    summary = f"These are the numbers for seed {mine.seed}. "
-    summary += "That is only the sample: type your own." if mine.seed == SAMPLE else "Write it at the top of your work."
+    summary = f"These are the numbers for seed {mine.seed}."
+    summary += " That is only the sample: type your own." * (mine.seed == SAMPLE)
     return Scene(listing_panels(given_rows(mine), 2), summary)

@@ -2,6 +2,7 @@ import base64
 import json
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import ipywidgets
 import pytest
@@ -98,3 +99,20 @@ def test_what_the_browser_loads_needs_no_native_library():
         "print(sorted({'matplotlib', 'ipywidgets', 'scipy', 'IPython'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_in_colab_every_widget_asks_for_its_custom_widget_manager(monkeypatch):
+    """The stand-in has the two names of `google.colab.output` that matter."""
+    output = SimpleNamespace(enable_custom_widget_manager=lambda: None, _widgets=SimpleNamespace(_installed_url="a"))
+    monkeypatch.setitem(sys.modules, "google.colab.output", output)
+    kind = "application/vnd.jupyter.widget-view+json"
+    for shown in [
+        cl.show(number_game),
+        cl.exercise("cross-off"),
+        cl.rating_form(),
+        cl.class_results(),
+        cl.answer_box("a", 1),
+    ]:
+        data, metadata = shown._repr_mimebundle_()
+        assert data[kind]["model_id"]
+        assert metadata[kind] == {"colab": {"custom_widget_manager": {"url": "a"}}}

@@ -14,6 +14,7 @@ test("version 1 opens whole, and is written back as it was", () => {
   ];
   assert.deepEqual(JSON.parse(writeWork([...entries, ...others], new Date(saved))), JSON.parse(SAMPLE));
   assert.deepEqual(read(`\ufeff${SAMPLE.replaceAll("\n", "\r\n")}`), read(SAMPLE));
+  assert.deepEqual(read(SAMPLE.replace('"0.8"', "0.8")), read(SAMPLE));
 });
 
 test("a file cannot say that its code may run", () => {

@@ -75,6 +75,8 @@ class ExplorerBox(widgets.VBox):
             hidden = self._given.keys() - self.inputs.keys()
             self._apply({name: value for name, value in leader.drawn.items() if name in hidden})
 
+        if not (self.inputs or self._setting.presets):
+            self.children[1].layout.display = "none"  # There is nothing to reset.
         leader._picture.observe(copy, "frame")
         copy()
 

@@ -39,10 +39,11 @@ def explorer_html(setting: Setting, frames: Sequence[Frame], flips: str | None =
     button = {"type": "button", "class_": "cl-button", "disabled": True}
     presets = [tag("button", caption, data_preset=index, **button) for index, caption in enumerate(setting.presets)]
     fields = [_field(name, explorer.controls[name], setting.start[name]) for name in setting.visible]
+    fixed = bool(setting.leader) and not (presets or fields)
     return tag(
         "div",
         tag("div", explorer.title, class_="cl-heading"),
-        tag("div", *presets, tag("button", "Reset", data_reset=True, **button), class_="cl-presets"),
+        tag("div", *presets, tag("button", "Reset", data_reset=True, **button), class_="cl-presets", hidden=fixed),
         tag("div", *fields, _message(""), class_="cl-controls"),
         stage_html(frames[0]["picture"]),
         tag("noscript", tag("p", "The controls need JavaScript, which is off.", class_="cl-note")),

@@ -91,7 +91,7 @@ export class AnswerView {
       : element("p", {}, "Nothing written.");
     const left = element("div", {}, caption(`The answer of ${nameOf(handIn)}`), ...checked, theirs);
     const right = element("div", {}, caption("The model answer"), copy("model"));
-    const pair = element("div", { class: "cl-pair" }, left, right);
+    const pair = element("div", { class: "cl-pair", "data-code": Boolean(part.exercise) }, left, right);
     this.body.replaceChildren(copy("question"), ...numbersOf(handIn, given), pair, this.fields(handIn, part));
     setText(this.said, "");
   }

@@ -96,11 +96,14 @@ export class MarkingPage {
   async open(files) {
     this.clearing.offer();
     const known = new Set(this.handIns.map(identity));
+    const faulty = new Map();
     this.repeats = 0;
     setText(this.said, "Opening the files.");
     for await (const { file, handIn, fault } of handInsOf(files, this.paper.parts)) {
-      const { [file]: _, ...others } = this.refused;
-      this.refused = fault ? { ...others, [file]: fault } : others;
+      // A good file ends the complaint about an earlier one of its name, but not about one that came with it.
+      if (fault) faulty.set(faulty.has(file) ? `${file} (${faulty.size + 1})` : file, fault);
+      const { [file]: _, ...earlier } = this.refused;
+      this.refused = { ...earlier, ...Object.fromEntries(faulty) };
       if (handIn && known.has(identity(handIn))) this.repeats++;
       else if (handIn) {
         known.add(identity(handIn));

@@ -4,7 +4,10 @@ window.onmessage = ({ data: { source, ...setup }, ports }) => {
   window.onmessage = null;
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   worker.onerror = () => port.postMessage({ fatal: true });
-  worker.onmessage = ({ data }) => port.postMessage(data);
-  port.onmessage = ({ data }) => worker.postMessage(data);
+  port.onmessage = ({ data: request }) => {
+    // One reply to a request, so that a student's code cannot flood the page.
+    worker.addEventListener("message", ({ data }) => port.postMessage(data), { once: true });
+    worker.postMessage(request);
+  };
   worker.postMessage(setup);
 };

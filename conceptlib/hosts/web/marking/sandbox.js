@@ -25,8 +25,6 @@ function files() {
 }
 
 export class Sandbox {
-  count = 0;
-
   async start() {
     const places = { runtime: RUNTIME, edition: EDITION };
     const setup = { source: SANDBOX_WORKER, places, files: await files().catch(() => null) };
@@ -42,12 +40,11 @@ export class Sandbox {
   }
 
   ask(request, seconds) {
-    const id = ++this.count;
     let timer;
     return new Promise((resolve) => {
       timer = setTimeout(() => resolve({ late: true }), 1000 * seconds);
-      this.port.onmessage = ({ data }) => (data?.id === id || data?.fatal) && resolve(data);
-      this.port.postMessage({ id, request: request && JSON.stringify(request) });
+      this.port.onmessage = ({ data }) => resolve(data ?? {});
+      this.port.postMessage({ request: request && JSON.stringify(request) });
     }).finally(() => clearTimeout(timer));
   }
 

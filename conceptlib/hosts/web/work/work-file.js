@@ -9,9 +9,9 @@ export const LARGEST_FILE = 2_000_000;
 /** A file that cannot be opened. The message says why, and follows the file's name. */
 export class Unreadable extends Error {}
 
-const text = (value) => (typeof value === "string" ? value : "");
+const text = (value) => (["string", "number"].includes(typeof value) ? String(value) : "");
 const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-const time = (value) => (Number.isNaN(Date.parse(text(value))) ? null : new Date(value).toISOString());
+const time = (value) => (Number.isNaN(Date.parse(text(value))) ? null : new Date(text(value)).toISOString());
 
 /** For each kind of entry: its value with every field of the right type, and what the student wrote in it. */
 const KINDS = {
@@ -35,7 +35,12 @@ const KINDS = {
       words: text(words),
       seed: text(seed),
     }),
-    words: ({ numbers, words }) => [...Object.entries(numbers).map(([k, v]) => v && `${k}: ${v}`), words],
+    words: ({ numbers, words }) => [
+      ...Object.entries(numbers)
+        .sort()
+        .map(([k, v]) => v && `${k}: ${v}`),
+      words,
+    ],
   },
   cells: {
     // Code from a file waits until the reader runs it.
