@@ -15,6 +15,7 @@ serve: book ## Build the site and serve it on this machine
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
 
 book: .venv/installed ## Build the site into _build/html
+	$(BIN)/conceptlib refresh
 	$(BIN)/jupyter-book build . --warningiserror --keep-going
 
 pdf: book .venv/installed-dev ## Print the book, as _build/book.pdf

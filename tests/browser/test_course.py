@@ -52,6 +52,7 @@ def course(tmp_path_factory):
     folder = tmp_path_factory.mktemp("instructor") / "minds"
     main(["course", str(folder), "--title", TITLE, "--chapters", "1-5,13"])
     mine = [new_markdown_cell("### After [chapter 13](do-people-do-this.ipynb)"), new_code_cell(PLAIN)]
+    mine.append(new_markdown_cell("# Results\n\n# Discussion"))
     nbformat.write(new_notebook(cells=mine), folder / "book/my_notes.ipynb")
     toc = (folder / "_toc.yml").read_text()
     toc = toc.replace("book/rules-and-ranges\n", "book/rules-and-ranges\n      - file: book/my_notes\n")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from book_pages import CHAPTERS, PAGES, ROOT
+from sphinx_external_toc.parsing import parse_toc_yaml
 
 from conceptlib.hosts import command
 from conceptlib.hosts.command import main
@@ -143,3 +144,13 @@ def test_nothing_is_left_if_the_disk_refuses_a_large_file(tmp_path):
     run = subprocess.run([sys.executable, "-B", "-c", program, "new", tmp_path / "a" / "b"], capture_output=True)
     assert b"File too large" in run.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_deleting_the_lines_of_a_whole_part_needs_no_other_edit(course, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(course, tmp_path / "copy"))
+    toc = Path("_toc.yml")
+    toc.write_text(re.sub(f"(?m)^ .*({'|'.join(CHAPTERS[:5])})\n", "", toc.read_text()))
+    main(["refresh"])
+    assert "book/do-people-do-this" in parse_toc_yaml(toc)
+    index = text_of(Path("book/00-contents.ipynb"))
+    assert ("Chapter 1: [Do people" in index, "## The number game" in index) == (True, False)

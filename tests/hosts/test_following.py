@@ -37,6 +37,7 @@ def words(page, contents):
 def test_the_full_book_is_as_written_and_has_no_number_that_cannot_follow(page):
     text = text_of(FILES[page])
     assert words(page, BOOK) == text
+    assert '"conceptlib": {' not in FILES[page].read_text(encoding="utf-8"), "A link or a number was wrong as written."
     loose = re.sub(
         r"\[[^\]]+\]\([^)]+\)|[\d, toand]+<!-- chapters.+?-->|^\*\*Chapter \d+|--chapters", "", text, flags=re.M
     )

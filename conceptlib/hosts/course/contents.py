@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import nbformat
 import yaml
+from markdown_it import MarkdownIt
+from mdit_py_plugins.front_matter import front_matter_plugin
 
 from conceptlib.errors import InputError
 
@@ -16,7 +19,6 @@ PACKAGE = Path(__file__).parents[2]
 ORIGINAL = PACKAGE.parent if (PACKAGE.parent / "_toc.yml").exists() else PACKAGE.with_name("conceptlib_book")
 """The full book. A checkout has it around this package, and a wheel carries it in a folder alongside."""
 SUFFIXES = (".ipynb", ".md", ".rst")
-HEADING = re.compile(r"^# +(.+?)(?: *<!--.*)?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -64,8 +66,15 @@ class Contents:
 
     def title_of(self, page: str) -> str:
         """Its first heading, as Markdown."""
-        found = HEADING.search(text_of(file)) if (file := self.file(page)) else None
-        return found[1] if found else title_from_name(page)
+        return ((file := self.file(page)) and title_in(text_of(file))) or title_from_name(page)
+
+
+def title_in(markdown: str) -> str:
+    """Its first heading, if that is a title."""
+    tokens = MarkdownIt().use(front_matter_plugin).parse(markdown)
+    headings = ((opening.tag, words.content) for opening, words in pairwise(tokens) if opening.type == "heading_open")
+    level, text = next(headings, ("", ""))
+    return " ".join(text.partition("<!--")[0].split()) if level == "h1" else ""
 
 
 def title_from_name(page: str) -> str:
@@ -99,8 +108,8 @@ def read_contents(folder: Path, toc: str | Path = "_toc.yml") -> Contents:
     listed, title = _yaml(folder / toc), _yaml(folder / "_config.yml").get("title", "")
     try:
         usual = listed.get("defaults", {}) | listed.get("options", {})
-        parts = tuple(_part(folder, usual | part) for part in listed.get("parts", [listed]))
-        return Contents(folder, str(title), page_of(listed["root"]), parts)
+        parts = [_part(folder, usual | part) for part in listed.get("parts", [listed])]
+        return Contents(folder, str(title), page_of(listed["root"]), tuple(part for part in parts if part.pages))
     except (AttributeError, KeyError, TypeError):
         raise InputError(f'{folder / toc} needs a "root", and each page on a line like "- file: book/name".') from None
 

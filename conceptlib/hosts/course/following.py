@@ -53,7 +53,7 @@ def _remember(holder: Any, left_out: list[Any], **texts: str) -> None:
 
 def _as_written(notebook: Any) -> Iterator[Any]:
     """Its cells, with None after each run that was left out. One that has been edited counts as written so."""
-    seen = []
+    seen: list[Any] = []
     for holder in [*notebook.cells, notebook]:
         memory = holder.metadata.pop(MEMORY, {})
         if memory.get("left_out", []) not in [[], *seen]:  # A copy of a cell has its memory too.

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
+import yaml
 
 from conceptlib.errors import InputError
 from conceptlib.hosts.course.contents import ORIGINAL, read_contents, read_notebook
@@ -27,7 +28,20 @@ def refresh(folder: Path) -> list[Path]:
         if file.suffix == ".ipynb":
             changed += _write(follow_notebook(read_notebook(file), page, contents), file)
     changed += _write(index_notebook(contents), folder / "book" / f"{INDEX}.ipynb")
+    _comment_out_empty_parts(folder / "_toc.yml")
     return list(dict.fromkeys(changed))
+
+
+def _comment_out_empty_parts(toc: Path) -> None:
+    """Jupyter Book refuses a caption that has lost all its pages."""
+    text = toc.read_text(encoding="utf-8-sig")
+    lines, top = text.split("\n"), {key.value: node for key, node in yaml.compose(text).value}
+    for part in top["parts"].value if "parts" in top else ():
+        if not part.flow_style and not any(key.value == "chapters" and node.value for key, node in part.value):
+            for place in range(part.start_mark.line, part.value[-1][1].end_mark.line + 1):
+                lines[place] = f"# {lines[place]}"
+    if "\n".join(lines) != text:
+        toc.write_text("\n".join(lines), encoding="utf-8")
 
 
 def _write(notebook: Any, file: Path) -> list[Path]:

@@ -36,6 +36,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-get-outdated", sources.outdated)
     app.connect("env-before-read-docs", kernels.read_in_parallel)
     app.connect("env-updated", kernels.write_in_turn)
+    app.connect("doctree-read", sources.under_one_title, priority=100)
     app.connect("doctree-read", progress.note_exercises)
     app.connect("env-updated", progress.listing_pages)
     app.connect("doctree-resolved", mark_cells)

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
+from docutils import nodes
 from jupyter_client.kernelspec import find_kernel_specs
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 from sphinx.util import logging
 
 from conceptlib.errors import InputError
-from conceptlib.hosts.course.contents import HEADING, Contents, read_contents, read_notebook, text_of, title_from_name
+from conceptlib.hosts.course.contents import Contents, read_contents, read_notebook, text_of, title_from_name, title_in
 from conceptlib.hosts.course.following import KERNEL, MEMORY, as_markdown, follow_markdown, follow_notebook
 from conceptlib.hosts.course.references import INDEX, linked_pages
 
@@ -48,7 +49,7 @@ def _ready_to_run(notebook: Any, page: str) -> Any:
         notebook.metadata.kernelspec = KERNEL
     for holder in [notebook, *notebook.cells]:
         holder.metadata.pop(MEMORY, None)
-    if not any(cell.cell_type == "markdown" and HEADING.search(cell.source) for cell in notebook.cells):
+    if not title_in("\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")):
         notebook.cells.insert(0, nbformat.v4.new_markdown_cell(f"# {as_markdown(title_from_name(page))}", id="title-"))
         if notebook.nbformat_minor < 5:
             del notebook.cells[0]["id"]
@@ -65,6 +66,14 @@ def read_source(app: Sphinx, page: str, source: list[str]) -> None:
     for other in sorted(set(linked_pages(source[0] if file.suffix == ".md" else text_of(file), page))):
         if not contents.file(other) and Path(other).name != INDEX:
             LOG.info(f"{page} links to {other}, and there is no such page. The link is shown as words.")
+
+
+def under_one_title(app: Sphinx, tree: nodes.document) -> None:
+    """Sphinx would count a page's second title as another chapter, so it becomes a section of the first."""
+    first, *others = [part for part in tree.children if isinstance(part, nodes.section)] or [tree]
+    for section in others:
+        tree.remove(section)
+        first.append(section)
 
 
 def outdated(app: Sphinx, env: Any, added: Collection[str], *_: object) -> list[str]:
