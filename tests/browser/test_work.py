@@ -54,6 +54,15 @@ def test_opening_an_older_file_asks_and_keeps_the_newer_work_unless_told(use):
     expect(page.locator("[data-hand-in]")).to_contain_text("You answered 1b under another seed")
 
 
+def test_going_back_to_an_older_address_keeps_the_seed_that_was_typed_since(use, site):
+    page = use("homework", "#v=1&your-numbers.seed=first")
+    expect(page.locator("[data-hand-in]")).to_contain_text("Your seed is first.")
+    page.goto(f"{site}book/homework.html?again")
+    retype(page.get_by_label("Your seed"), "second")
+    page.go_back()
+    expect(page.locator("#your-numbers .cl-summary")).to_contain_text("seed second.")
+
+
 def test_the_guide_has_one_seed_box_and_opens_links_to_either_of_its_old_two(use):
     def shows(seed):
         expect(page.locator("#answers .cl-summary")).to_contain_text(f"seed {seed},")

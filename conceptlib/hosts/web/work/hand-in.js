@@ -7,9 +7,10 @@ import { WorkTools } from "./work-tools.js";
 
 /**
  * Keep the seed in an explorer's box and the stored one alike. The result is to be called when the box changes.
+ * At first the box wins, unless it has the sample or the student is `returning` to an address that may have lagged.
  * @param {{read(): string, write(seed: string): void}} box
  */
-export function keepSeed(place, sample, box) {
+export function keepSeed(place, sample, box, returning = false) {
   const student = studentStore(place);
   const recall = () => {
     const { seed } = student.read();
@@ -19,7 +20,7 @@ export function keepSeed(place, sample, box) {
     const { seed } = student.read();
     if (box.read() !== (seed || sample)) student.change({ seed: box.read() });
   };
-  if (box.read() === sample) recall();
+  if (box.read() === sample || (returning && student.read().seed)) recall();
   else keep();
   student.follow(recall);
   return keep;

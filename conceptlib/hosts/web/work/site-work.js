@@ -14,7 +14,8 @@ export function startWork(explorers) {
     const facts = JSON.parse(root.getAttribute("data-hand-in"));
     const explorer = explorers.find(({ setting }) => setting.id === facts.explorer);
     const box = { read: () => explorer.given.seed, write: (seed) => explorer.set({ seed }) };
-    if (explorer) explorer.watchers.push(keepSeed(BOOK_PATH, facts.sample, box));
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (explorer) explorer.watchers.push(keepSeed(BOOK_PATH, facts.sample, box, visit?.type !== "navigate"));
     fillHandIn(root, BOOK_PATH, facts);
   }
   for (const root of document.querySelectorAll("[data-answer]")) {
