@@ -9,8 +9,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from conceptlib.hosts.course.following import KERNEL
+
 CHECKED = "nbval-check-output"
-KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def refresh(path: Path) -> None:

@@ -1,11 +1,11 @@
 """Deciding whether an answer is right, and if not, what to tell the student."""
 
 import inspect
-import math
 import textwrap
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 from numbers import Integral
 from typing import Any, Literal
 
@@ -14,7 +14,7 @@ from conceptlib.exercises.definition import Exercise, FunctionExercise, NumberEx
 from conceptlib.exercises.failures import explain
 from conceptlib.exercises.overflow import overflow
 from conceptlib.exercises.pasted import stray_character, with_plain_spaces
-from conceptlib.exercises.results import FLOOR, brief, difference
+from conceptlib.exercises.results import brief, difference, is_near
 from conceptlib.exercises.running import FAILURES, FILE, Printed, attempt, contained, run
 from conceptlib.exercises.trials import WIDTH, all_trials, written_call
 from conceptlib.exercises.typed_number import read_number
@@ -143,10 +143,7 @@ def _check_number(exercise: NumberExercise, typed: str) -> Verdict:
         return Verdict("error" if typed.strip() else "unfinished", str(error))
     right = exercise.expected()
     tolerance = 1e-9 if isinstance(right, Integral) else exercise.tolerance
-
-    def near(given: float, target: float) -> bool:
-        return math.isclose(given, target, rel_tol=tolerance, abs_tol=0 if target else FLOOR)
-
+    near = partial(is_near, tolerance=tolerance)
     if near(value, right):
         return Verdict("right", f"Right: it is {brief(right)}.")
     wrong = {message: float(mistake()) for message, mistake in exercise.mistakes.items()}

@@ -8,7 +8,7 @@ from conceptlib.errors import InputError
 from conceptlib.exercises.checking import known_mistake
 from conceptlib.exercises.outcomes import Raised, read_record
 from conceptlib.exercises.questions import Key, Question
-from conceptlib.exercises.results import FLOOR, brief, cut, difference
+from conceptlib.exercises.results import brief, cut, difference, is_near
 from conceptlib.exercises.trials import all_trials, as_code
 from conceptlib.exercises.typed_number import read_number
 
@@ -23,7 +23,7 @@ def mark_numbers(question: Question, key: Key, seed: str, typed: Mapping[str, st
         text, status = typed.get(caption, "").strip(), "wrong"
         tolerance = 1e-9 if right.is_integer() else key.tolerance
         try:
-            if text and math.isclose(read_number(text), right, rel_tol=tolerance, abs_tol=0 if right else FLOOR):
+            if text and is_near(read_number(text), right, tolerance):
                 status = "right"
         except InputError:
             status = "error"

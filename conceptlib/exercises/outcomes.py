@@ -35,8 +35,6 @@ def _as_data(value: Any) -> Any:
     if isinstance(value, BaseException):
         line, said = explain(value, FILE)
         return {"error": f"Line {line}: {said}" if line else said}
-    if hasattr(type(value), "to_dict") and hasattr(type(value), "__array__"):
-        value = value.to_dict()
     value = plain(value)
     if value is None or isinstance(value, int | float | str):
         return value

@@ -59,11 +59,15 @@ def difference(got: Any, wanted: Any, tolerance: float, place: str = "") -> str 
     return next(filter(None, faults), None)
 
 
+def is_near(got: Any, wanted: Any, tolerance: float) -> bool:
+    """Whether two numbers agree to a relative tolerance, or to rounding error if the right one is 0."""
+    return math.isclose(got, wanted, rel_tol=tolerance, abs_tol=0 if wanted else FLOOR)
+
+
 def _equal(got: Any, wanted: Any, tolerance: float) -> bool:
     if isinstance(wanted, Real) and isinstance(got, Real):
         with suppress(OverflowError):  # A huge int has no float, and is compared exactly.
-            close = math.isclose(got, wanted, rel_tol=tolerance, abs_tol=0 if wanted else FLOOR)
-            return close or (math.isnan(got) and math.isnan(wanted))
+            return is_near(got, wanted, tolerance) or (math.isnan(got) and math.isnan(wanted))
     if isinstance(wanted, Set) and isinstance(got, list):
         return len(got) == len(wanted) and all(
             any(_equal(plain(mine), item, 0) for mine in got) for item in map(plain, wanted)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import nbformat
 from sphinx.application import Sphinx
 
-from conceptlib.hosts.site.sources import source_of
+from conceptlib.hosts.site.sources import put_first, source_of
 
 BRANCH = "colab-notebooks"
 """Where the workflow puts them."""
@@ -43,9 +43,7 @@ def write_notebooks(app: Sphinx) -> None:
     for page in app.env.found_docs:
         if Path(app.env.doc2path(page)).suffix == ".ipynb":
             notebook = nbformat.reads(source_of(app, page), as_version=4)
-            notebook.cells.insert(0, nbformat.v4.new_code_cell(_setting_up(app, repository, page), id="colab"))
-            if notebook.nbformat_minor < 5:
-                del notebook.cells[0]["id"]
+            put_first(notebook, nbformat.v4.new_code_cell(_setting_up(app, repository, page), id="colab"))
             (folder / page).parent.mkdir(parents=True, exist_ok=True)
             nbformat.write(notebook, folder / f"{page}.ipynb")
 

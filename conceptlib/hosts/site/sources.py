@@ -50,10 +50,15 @@ def _ready_to_run(notebook: Any, page: str) -> Any:
     for holder in [notebook, *notebook.cells]:
         holder.metadata.pop(MEMORY, None)
     if not title_in("\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")):
-        notebook.cells.insert(0, nbformat.v4.new_markdown_cell(f"# {as_markdown(title_from_name(page))}", id="title-"))
-        if notebook.nbformat_minor < 5:
-            del notebook.cells[0]["id"]
+        put_first(notebook, nbformat.v4.new_markdown_cell(f"# {as_markdown(title_from_name(page))}", id="title-"))
     return notebook
+
+
+def put_first(notebook: Any, cell: Any) -> None:
+    """Cells have no ids before version 4.5 of the format."""
+    if notebook.nbformat_minor < 5:
+        del cell["id"]
+    notebook.cells.insert(0, cell)
 
 
 def read_source(app: Sphinx, page: str, source: list[str]) -> None:

@@ -33,13 +33,18 @@ def class_csv(ratings: Ratings) -> str:
 
 
 def _table(hand_ins: Iterable[tuple[str, str, Examples, Iterable[tuple[int, float | None]]]], scale: str) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
-    writer.writerow(COLUMNS)
+    rows: list[Iterable[object]] = [COLUMNS]
     for number, (student, tag, examples, answers) in enumerate(hand_ins, 1):
         # A spreadsheet would take the bare tag 2346E7, or the examples 60 100, for one number.
         about = as_cell_text(student), tag and f"tag-{tag}", number, "{" + ", ".join(map(str, examples)) + "}"
-        writer.writerows((*about, probe, rating, scale, f"{FORMAT} {VERSION}") for probe, rating in answers)
+        rows.extend((*about, probe, rating, scale, f"{FORMAT} {VERSION}") for probe, rating in answers)
+    return csv_text(rows)
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """The rows, with all but numbers in quotes."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerows(rows)
     # Without the byte-order mark, Excel garbles names that have accents.
     return "\ufeff" + text.getvalue()
 

@@ -1,5 +1,5 @@
 // The strip at the foot of the screen, which shows that a page has been edited and acts on all its cells.
-import { button, element, setText } from "../common/dom.js";
+import { button, counted, element, setText } from "../common/dom.js";
 
 export class EditsBar {
   /** @param {import("./notebook.js").Notebook} notebook */
@@ -25,9 +25,8 @@ export class EditsBar {
     const { edited, waiting, strays, stalled, undone, trouble } = this.notebook;
     const { stop, run, download, reset, undo } = this.buttons;
     const focused = document.activeElement;
-    const count = edited.length === 1 ? "1 cell" : `${edited.length} cells`;
     const state = edited.length
-      ? `You have edited ${count} on this page.`
+      ? `You have edited ${counted(edited.length, "cell")} on this page.`
       : undone
         ? "This is the book's version."
         : "";

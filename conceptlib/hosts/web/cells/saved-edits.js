@@ -4,6 +4,12 @@
 
 export const EDITS_VERSION = 1;
 
+/** Those of the stored edits that can be read. */
+export function editsIn(saved) {
+  const readable = (edit) => typeof edit?.original === "string" && typeof edit.source === "string";
+  return Array.isArray(saved?.edits) ? saved.edits.filter(readable) : [];
+}
+
 /**
  * Give each edit to the cell that it was made from. One whose cell this edition has changed, or dropped, is a stray.
  * Ids alone would not do, since an author may rewrite a cell under its id, or number the cells afresh.
@@ -11,9 +17,8 @@ export const EDITS_VERSION = 1;
  * @param {{id: string | null, published: string}[]} cells
  */
 export function matchEdits(saved, cells) {
-  const readable = (edit) => typeof edit?.original === "string" && typeof edit.source === "string";
   const [placed, strays] = [new Map(), []];
-  for (const edit of Array.isArray(saved?.edits) ? saved.edits.filter(readable) : []) {
+  for (const edit of editsIn(saved)) {
     const alike = cells.filter((cell) => cell.published === edit.original);
     const cell = alike.length === 1 && !edit.twin ? alike[0] : alike.find(({ id }) => id && id === edit.id);
     if (cell && !placed.has(cell)) placed.set(cell, edit);

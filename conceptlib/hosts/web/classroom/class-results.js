@@ -2,7 +2,7 @@
 import { captioned, ClearButton, pythonFault, saveCsv } from "./form-parts.js";
 import { CLASS_STORE, classState, fileAsBase64, keepClass, SourceRow, storedClass } from "./sources.js";
 import { ClassStage } from "./class-stage.js";
-import { button, element, same, setText } from "../common/dom.js";
+import { button, element, fileButton, same, setText } from "../common/dom.js";
 import { python } from "../runtime/python.js";
 
 export function startClassResults() {
@@ -35,9 +35,8 @@ class ClassResults {
       this.state.sources[0].text = this.text.value;
       this.enter();
     });
-    const files = element("input", { type: "file", multiple: "", hidden: "" });
-    files.addEventListener("change", () => this.open([...files.files]).then(() => (files.value = "")));
-    this.opener = button("Open files", () => files.click(), "cl-button");
+    const [opener, files] = fileButton("Open files", { multiple: "" }, (chosen) => this.open(chosen), "cl-button");
+    this.opener = opener;
     this.save = button("Save the class as CSV", () => this.saveTable(), "cl-button");
     this.clear = new ClearButton("Clear all", () => this.clearAll(), "cl-tool");
     this.total = element("span", { class: "cl-total", role: "status" });

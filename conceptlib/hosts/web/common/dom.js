@@ -59,19 +59,14 @@ export function download(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 10000);
 }
 
-/** A button that asks for files. The same file can be chosen twice running. */
-export function fileButton(caption, attributes, open) {
+/** A button that asks for files, and the hidden input that goes beside it. One file can be chosen twice running. */
+export function fileButton(caption, attributes, open, className = "cl-action") {
   const chooser = element("input", { type: "file", hidden: "", ...attributes });
   chooser.addEventListener("change", () => {
     if (chooser.files.length) open([...chooser.files]);
     chooser.value = "";
   });
-  return element(
-    "span",
-    {},
-    button(caption, () => chooser.click(), "cl-action"),
-    chooser,
-  );
+  return [button(caption, () => chooser.click(), className), chooser];
 }
 
 /** Only letters and digits, with hyphens between, so that no name can be a path. */
@@ -83,8 +78,8 @@ export function when(time) {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 }
 
-export function marksText(marks) {
-  return `${marks} ${marks === 1 ? "mark" : "marks"}`;
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function same(a, b) {

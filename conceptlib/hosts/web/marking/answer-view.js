@@ -1,5 +1,5 @@
 // One student's answer to one part, beside the model answer, with boxes for the marks and a comment.
-import { button, element, marksText, setText } from "../common/dom.js";
+import { button, counted, element, setText } from "../common/dom.js";
 import { answerOf, firstMarks, nameOf, needsReading } from "./register.js";
 
 const SIGNS = { right: "✓", wrong: "✗", error: "?" };
@@ -10,20 +10,19 @@ export class AnswerView {
   constructor(page) {
     this.page = page;
     const { parts } = page.paper;
-    this.part = element("select", {}, ...parts.map((part) => new Option(`${part.label} (${marksText(part.marks)})`)));
+    this.part = element(
+      "select",
+      {},
+      ...parts.map((part) => new Option(`${part.label} (${counted(part.marks, "mark")})`)),
+    );
     this.student = element("select");
     for (const menu of [this.part, this.student]) menu.addEventListener("change", () => this.show());
     this.body = element("div");
-    this.next = button("Next to mark", () => this.advance(), "cl-action cl-main");
     this.said = element("span", { class: "cl-marks", role: "status" });
     const menus = [element("label", {}, "Part", this.part), element("label", {}, "Student", this.student)];
-    const actions = element(
-      "div",
-      { class: "cl-actions" },
-      this.next,
-      button("Back", () => this.back(), "cl-action"),
-    );
-    actions.append(this.said);
+    const next = button("Next to mark", () => this.advance(), "cl-action cl-main");
+    const back = button("Back", () => this.back(), "cl-action");
+    const actions = element("div", { class: "cl-actions" }, next, back, this.said);
     const described = { class: "cl-answer-view", role: "group", "aria-label": "One answer" };
     this.element = element("div", described, element("div", { class: "cl-menus" }, ...menus), this.body, actions);
     this.trail = [];
@@ -109,7 +108,6 @@ export class AnswerView {
         box.ariaInvalid = String(!usable);
         setText(this.said, usable ? "" : `That is not a mark. Type a number from 0 to ${most}.`);
         keep({ [kind]: usable && box.value.trim() ? mark : undefined });
-        return usable;
       };
       box.addEventListener("input", read);
       box.addEventListener("focus", () => box.select());

@@ -1,9 +1,10 @@
 // A class's files, loose or zipped, as hand-ins. One that cannot be read is reported, and stops no other.
 import { unzipSync } from "fflate";
-import { checkSize, LARGEST_FILE, readWork, tidied, Unreadable, wordsOf } from "../work/work-file.js";
+import { checkSize, entryOf, LARGEST_FILE, readWork, tidied, Unreadable, wordsOf } from "../work/work-file.js";
 
 const LARGEST_ZIP = 200_000_000;
 const MOST_FILES = 3000;
+const LARGEST_INNER_ZIP = 10 * LARGEST_FILE; // Packed or unpacked.
 const DEEPEST = 2; // A platform's zip may hold a zip that a student made.
 const CLUTTER = /(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$)|\/$/;
 
@@ -16,7 +17,7 @@ export async function* handInsOf(files, parts) {
   for (const file of files) {
     try {
       checkSize(file.size, /\.zip$/i.test(file.name) ? LARGEST_ZIP : LARGEST_FILE);
-      yield* unpacked(file.name, new Uint8Array(await file.arrayBuffer()), parts, 0, { left: LARGEST_ZIP });
+      yield* unpacked(file.name, new Uint8Array(await file.arrayBuffer()), parts, 0);
     } catch (error) {
       yield refusal(file.name, error);
     }
@@ -27,22 +28,23 @@ function refusal(file, error) {
   return { file, handIn: null, fault: error instanceof Unreadable ? error.message : "is damaged, and cannot be read." };
 }
 
-function* unpacked(file, bytes, parts, depth, room) {
+function* unpacked(file, bytes, parts, depth) {
   if (!/\.zip$/i.test(file) || depth === DEEPEST) return yield { file, handIn: handIn(file, bytes, parts), fault: "" };
   const entries = [];
   unzipSync(bytes, { filter: (entry) => !entries.push(entry) });
   if (entries.length > MOST_FILES) throw new Unreadable(`has more than ${MOST_FILES} files, which is the limit.`);
   if (entries.every(({ name }) => CLUTTER.test(name))) throw new Unreadable("has no files in it.");
+  let room = depth ? LARGEST_INNER_ZIP : Infinity;
   for (const [place, { name, originalSize }] of entries.entries()) {
     if (CLUTTER.test(name)) continue;
     const path = depth ? `${file}/${name}` : name;
     try {
-      checkSize(originalSize, /\.zip$/i.test(name) ? 10 * LARGEST_FILE : LARGEST_FILE);
+      checkSize(originalSize, /\.zip$/i.test(name) ? LARGEST_INNER_ZIP : LARGEST_FILE);
       // Each zip within has an allowance of its own, so that one student's cannot use up the others'.
-      if (depth && (room.left -= originalSize) < 0) throw new Unreadable("is in a zip that holds too much.");
+      if ((room -= originalSize) < 0) throw new Unreadable("is in a zip that holds too much.");
       let at = 0;
       const [inside] = Object.values(unzipSync(bytes, { filter: () => at++ === place }));
-      yield* unpacked(path, inside, parts, depth + 1, { left: 10 * LARGEST_FILE });
+      yield* unpacked(path, inside, parts, depth + 1);
     } catch (error) {
       yield refusal(path, error);
     }
@@ -59,9 +61,4 @@ function handIn(file, bytes, parts) {
   const { name, seed } = tidied("student", entries.get("student")?.value);
   const kept = [...entries].filter(([key]) => /^(answer|exercise):/.test(key)).map(([key, { value }]) => [key, value]);
   return { file, saved, name: name.trim(), seed: seed.trim(), answers: Object.fromEntries(kept) };
-}
-
-/** @param {Question} part */
-export function entryOf({ label, exercise }) {
-  return exercise ? `exercise:${exercise}` : `answer:${label}`;
 }

@@ -1,7 +1,7 @@
 // The marking page. Hand-ins are kept in IndexedDB, which has room for a class, and marks are stored as they are typed.
 import { clear, createStore, get, set, values } from "idb-keyval";
 import { ClearButton, pythonFault } from "../classroom/form-parts.js";
-import { button, element, fileButton, setText } from "../common/dom.js";
+import { button, counted, element, fileButton, setText } from "../common/dom.js";
 import { Store } from "../common/storage.js";
 import { BOOK_PATH } from "../runtime/places.js";
 import { AnswerView } from "./answer-view.js";
@@ -16,7 +16,6 @@ const UNSAVED = "This browser is not keeping your marks, so save the gradebook b
 const LISTING_REST = 2000; // milliseconds between listings of a class that is still being marked.
 const AT_ONCE = Math.min(Math.max(navigator.hardwareConcurrency >> 1, 1), 4);
 
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const identity = ({ name, seed, saved, answers }) => JSON.stringify([name, seed, saved, answers]);
 
 export class MarkingPage {
@@ -46,7 +45,7 @@ export class MarkingPage {
     ];
     const open = (files) => this.inTurn(() => this.open(files));
     const opener = fileButton("Open files or a zip", { multiple: "" }, open);
-    const actions = element("div", { class: "cl-actions" }, opener, ...this.savers, this.clearing.element);
+    const actions = element("div", { class: "cl-actions" }, ...opener, ...this.savers, this.clearing.element);
     const { refused, table } = this.roll;
     root.append(element("div", { class: "cl-work" }, actions, this.said, this.bar, refused, table, this.view.element));
     root.classList.add("cl-answer");
@@ -129,7 +128,10 @@ export class MarkingPage {
         await this.keep(handIn.id, handIn);
         this.bar.value++;
         if (Date.now() < listed + LISTING_REST) this.tell();
-        else [listed] = [Date.now(), this.list()];
+        else {
+          listed = Date.now();
+          this.list();
+        }
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work));

@@ -1,6 +1,5 @@
 // A class's hand-ins and their marks: whose file counts, and what each part has earned.
-import { tidied } from "../work/work-file.js";
-import { entryOf } from "./intake.js";
+import { entryOf, tidied } from "../work/work-file.js";
 
 /** @typedef {{automatic?: number, written?: number, comment?: string}} Given What the marker has typed for a part. */
 

@@ -1,9 +1,9 @@
 // What the marking page saves: a gradebook, and feedback for each student.
 import { zipSync } from "fflate";
-import { download, fileName } from "../common/dom.js";
+import { saveCsv } from "../classroom/form-parts.js";
+import { counted, download, fileName } from "../common/dom.js";
 import { python } from "../runtime/python.js";
-import { wordsOf } from "../work/work-file.js";
-import { entryOf } from "./intake.js";
+import { entryOf, wordsOf } from "../work/work-file.js";
 import { answerOf, nameOf } from "./register.js";
 
 /** @param {import("./marking-page.js").MarkingPage} page */
@@ -17,7 +17,7 @@ export async function saveGradebook(page) {
     marks: parts.map((part) => page.markOf(counts, part)),
   }));
   const text = await python.ask({ kind: "gradebook", parts: parts.map((part) => [part.label, part.marks]), students });
-  download(new Blob([text], { type: "text/csv;charset=utf-8" }), `${name}-gradebook.csv`);
+  saveCsv(text, `${name}-gradebook.csv`);
 }
 
 /** @param {import("./marking-page.js").MarkingPage} page */
@@ -48,6 +48,6 @@ function feedback(page, handIn) {
       comment && `Comment: ${comment}`,
     ];
   });
-  const unfinished = left ? `, with ${left} ${left === 1 ? "part" : "parts"} not yet marked` : "";
+  const unfinished = left ? `, with ${counted(left, "part")} not yet marked` : "";
   return `${[heading + unfinished, ...parts.map((lines) => lines.filter(Boolean).join("\n"))].join("\n\n")}\n`;
 }

@@ -1,8 +1,8 @@
 // The boxes for one part of a homework, in both hosts.
-import { element, marksText, setText } from "../common/dom.js";
+import { counted, element, setText } from "../common/dom.js";
 import { Store } from "../common/storage.js";
 import { NOT_SAVED } from "../exercise/saved-work.js";
-import { tidied } from "./work-file.js";
+import { entryOf, tidied } from "./work-file.js";
 
 const LONGEST_ANSWER = 10_000;
 
@@ -11,9 +11,8 @@ export function studentStore(place) {
   const store = new Store(place, "student", 1);
   const read = () => tidied("student", store.read());
   const change = (changes) => {
-    const saved = store.write({ ...read(), ...changes });
+    store.write({ ...read(), ...changes });
     store.announce();
-    return saved;
   };
   return { read, change, follow: (action) => store.followOtherTabs(action) };
 }
@@ -24,14 +23,14 @@ export function studentStore(place) {
  */
 export function fillAnswerBox(root, place, part, givenFor) {
   const title = element("div", { class: "cl-title" }, `Your answer to ${part.label}`);
-  title.append(element("span", { class: "cl-marks" }, marksText(part.marks)));
+  title.append(element("span", { class: "cl-marks" }, counted(part.marks, "mark")));
   root.classList.add("cl-exercise", "cl-answer");
   root.replaceChildren(title);
   const student = studentStore(place);
   if (Object.keys(part.given).length) root.append(givenLine(student, givenFor));
   if (part.exercise) return root.append(element("p", {}, "The code in the box below is handed in as it stands."));
 
-  const name = `answer:${part.label}`;
+  const name = entryOf(part);
   const store = new Store(place, name, 1);
   const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 200 };
   const inputs = new Map(part.numbers.map((caption) => [caption, element("input", plain)]));

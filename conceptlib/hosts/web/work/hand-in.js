@@ -2,7 +2,7 @@
 import { element, setText } from "../common/dom.js";
 import { Store } from "../common/storage.js";
 import { studentStore } from "./answer-box.js";
-import { tidied, wordsOf } from "./work-file.js";
+import { entryOf, tidied, wordsOf } from "./work-file.js";
 import { WorkTools } from "./work-tools.js";
 
 /**
@@ -53,7 +53,7 @@ function seedSentence(seed, sample) {
 function progress(place, parts, seed) {
   const [empty, stale] = [[], []];
   for (const { label, exercise, starter } of parts) {
-    const name = exercise ? `exercise:${exercise}` : `answer:${label}`;
+    const name = entryOf({ label, exercise });
     const value = tidied(name, new Store(place, name, 1).read());
     if (["", starter?.trim()].includes(wordsOf(name, value))) empty.push(label);
     else if (!exercise && value.seed.trim() !== seed.trim()) stale.push(label);

@@ -1,5 +1,5 @@
 // A homework's boxes, and the list of a student's progress, on the site.
-import { element, setText } from "../common/dom.js";
+import { counted, element, setText } from "../common/dom.js";
 import { Store } from "../common/storage.js";
 import { BOOK_PATH } from "../runtime/places.js";
 import { python } from "../runtime/python.js";
@@ -35,7 +35,7 @@ function listProgress(root) {
     part.append(element("span", { class: "cl-marks" }));
   }
   const read = (name) => tidied(name, new Store(BOOK_PATH, name, 1).read());
-  const cells = (count) => `${count} edited ${count === 1 ? "cell" : "cells"}`;
+  const cells = (count) => counted(count, "edited cell");
   const show = () => {
     for (const task of tasks) {
       const [name, value] = [task.dataset.task, read(task.dataset.task)];

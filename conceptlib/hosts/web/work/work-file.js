@@ -1,4 +1,5 @@
-// A student's work as one file. docs/work.md gives the format. Nothing here touches a page or runs any code.
+// A student's work as one file. docs/homework.md gives the format. Nothing here touches a page or runs any code.
+import { editsIn } from "../cells/saved-edits.js";
 
 const FORMAT = "conceptlib work";
 const VERSION = 1;
@@ -44,16 +45,14 @@ const KINDS = {
   },
   cells: {
     // Code from a file waits until the reader runs it.
-    tidy: ({ edits }) => ({
-      edits: (Array.isArray(edits) ? edits : [])
-        .filter((edit) => typeof edit?.original === "string" && typeof edit.source === "string")
-        .map(({ id, original, source, twin }) => ({
-          id: text(id) || null,
-          original,
-          source,
-          ran: false,
-          twin: !!twin,
-        })),
+    tidy: (saved) => ({
+      edits: editsIn(saved).map(({ id, original, source, twin }) => ({
+        id: text(id) || null,
+        original,
+        source,
+        ran: false,
+        twin: !!twin,
+      })),
     }),
     words: ({ edits }) => edits.map(({ source }) => source || "(an emptied cell)"),
   },
@@ -62,6 +61,11 @@ const KINDS = {
 function kindOf(name) {
   const kind = name.match(/^(?:(student)|(exercise|answer|cells):.{1,300})$/);
   return kind && KINDS[kind[1] ?? kind[2]];
+}
+
+/** The name of the entry that holds the answer to a part of a homework. */
+export function entryOf({ label, exercise = "" }) {
+  return exercise ? `exercise:${exercise}` : `answer:${label}`;
 }
 
 /** A stored value, or none, in the shape that its name calls for. */

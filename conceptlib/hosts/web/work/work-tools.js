@@ -18,7 +18,7 @@ export class WorkTools {
     this.choices = element("div", { class: "cl-clashes" });
     const save = button(caption, () => this.say(objection() || this.save()), "cl-action cl-main");
     const open = fileButton("Open a saved file", { accept: ".json,application/json" }, ([file]) => this.open(file));
-    const actions = element("div", { class: "cl-actions" }, save, open);
+    const actions = element("div", { class: "cl-actions" }, save, ...open);
     this.element = element("div", { class: "cl-work" }, actions, this.said, this.choices);
   }
 
