@@ -15,6 +15,7 @@ pytestmark = pytest.mark.xdist_group("site-build")
 
 SHOW = "import conceptlib as cl\nfrom conceptlib.explorers.welcome import number_game\ncl.show(number_game, id='game')"
 PLOT = "import matplotlib.pyplot as plt\ncl.use_style()\nplt.plot([1, 2])\nplt.show()"
+BOX = "cl.answer_box('7a', 1, numbers='starter')"
 MATHS = "$a < b$ and $\\wrong$\n\n$$\nc = d\n$$ (named)\n\n`\\(e\\)`"
 FILLERS = ["x", "y", "m", "n"]  # Sphinx reads in parallel only when there are six pages, which it sorts and halves.
 
@@ -38,7 +39,7 @@ def lay_out(folder, *cells):
     # With the answers and those files, the book's compiled engine serves.
     write_notebook(folder, "notes", "$\\theta$ as in [chapter 9](n.md)", "import conceptlib.homework.answers")
     for name in FILLERS:
-        (folder / f"book/{name}.md").write_text(f"# {name}\n")
+        (folder / f"book/{name}.md").write_text(f"# {name}\n\n[a slip](absent.md)\n\n<div data-work></div>\n")
     return folder
 
 
@@ -58,7 +59,7 @@ def build(folder, *options, **variables):
 @pytest.fixture(scope="module")
 def builds(tmp_path_factory):
     """A first build with a public address. Then another with none, after an edit and `jupyter-book clean --html`."""
-    folder = lay_out(tmp_path_factory.mktemp("book"), SHOW, SHOW, PLOT)
+    folder = lay_out(tmp_path_factory.mktemp("book"), SHOW, SHOW, PLOT, BOX)
     first = build(folder, BOOK_REPOSITORY_URL="https://github.com/example/concepts")
     assert not first.failed, first.said
     shutil.rmtree(folder / "_build/html")
@@ -83,6 +84,14 @@ def test_a_public_book_has_notebooks_for_colab_that_install_the_library(builds):
     first, title, *_ = public.colab["page"].cells
     assert "https://github.com/example/concepts /content/course\n%pip install --quiet /content/course\n" in first.source
     assert title.source.startswith("# page")
+
+
+def test_a_markdown_page_is_told_of_a_link_to_no_page(builds):
+    assert "book/x links to book/absent, and there is no such page" in builds[0].said
+
+
+def test_the_list_of_work_has_a_part_whatever_its_captions_say(builds):
+    assert 'data-task="answer:7a"' in builds[0].pages["x"]
 
 
 def test_a_repeated_id_and_a_wrong_formula_are_the_only_warnings(builds):

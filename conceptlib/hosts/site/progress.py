@@ -1,5 +1,6 @@
 """The list of exercises on the page of a student's work. Its script adds how far they have got."""
 
+import json
 import re
 from html import unescape
 from typing import Any
@@ -12,14 +13,15 @@ from conceptlib.hosts.site.sources import contents_of
 
 PLACE = "<div data-work></div>"
 EXERCISE = re.compile(r'aria-label="Exercise: ([^"]*)" data-exercise="([^"]+)"')
-ANSWER = re.compile(r'aria-label="Answer to ([^"]+)" data-answer="([^"]+)"')
+ANSWER = re.compile(r' data-answer="([^"]+)"')
 
 
 def note_exercises(app: Sphinx, tree: nodes.document) -> None:
     """Sphinx's `doctree-read`. What is noted here outlasts the build."""
     html = "".join(raw.astext() for raw in tree.findall(nodes.raw))
     exercises = {f"exercise:{name}": unescape(title) for title, name in EXERCISE.findall(html)}
-    answers = {f"answer:{label}": f"Part {label}" for label, facts in ANSWER.findall(html) if "starter" not in facts}
+    parts = (json.loads(unescape(facts)) for facts in ANSWER.findall(html))
+    answers = {f"answer:{part['label']}": f"Part {part['label']}" for part in parts if "exercise" not in part}
     app.env.metadata[app.env.docname].update(conceptlib_tasks=answers | exercises, conceptlib_lists=PLACE in html)
 
 

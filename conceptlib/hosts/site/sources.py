@@ -68,7 +68,7 @@ def read_source(app: Sphinx, page: str, source: list[str]) -> None:
         return
     source[0] = source_of(app, page)
     app.env.metadata[page]["conceptlib_source"] = _digest(app, page)
-    for other in sorted(set(linked_pages(source[0] if file.suffix == ".md" else text_of(file), page))):
+    for other in sorted(set(linked_pages(text_of(file), page))):
         if not contents.file(other) and Path(other).name != INDEX:
             LOG.info(f"{page} links to {other}, and there is no such page. The link is shown as words.")
 
