@@ -33,7 +33,10 @@ parts:
       - file: book/lecture-numbers
       - file: book/lecture-levels-and-words
       - file: book/rate-numbers
+      - file: book/design-experiment
+      - file: book/take-part
       - file: book/class-results
+      - file: book/fit-a-model
       - file: book/homework
       - file: book/marking-guide
       - file: book/marking

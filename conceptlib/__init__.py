@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from conceptlib.drawing.palette import COLORS
     from conceptlib.hosts.classroom import class_results, rating_form
     from conceptlib.hosts.exercise_cell import exercise
+    from conceptlib.hosts.experiments import experiment, take_part
     from conceptlib.hosts.homework_cells import answer_box, answer_key, hand_in, marking_page
     from conceptlib.hosts.notebook import interact, show, use_style
     from conceptlib.models.disjunction import Disjunction
@@ -45,6 +46,7 @@ __all__ = [
     "answer_key",
     "class_results",
     "exercise",
+    "experiment",
     "hand_in",
     "interact",
     "marking_page",
@@ -52,6 +54,7 @@ __all__ = [
     "rating_form",
     "show",
     "small_number_game",
+    "take_part",
     "use_style",
 ]
 
@@ -60,6 +63,7 @@ _HOMES = {
     "drawing.palette": ["COLORS"],
     "hosts.classroom": ["class_results", "rating_form"],
     "hosts.exercise_cell": ["exercise"],
+    "hosts.experiments": ["experiment", "take_part"],
     "hosts.homework_cells": ["answer_box", "answer_key", "hand_in", "marking_page"],
     "hosts.notebook": ["interact", "show", "use_style"],
     "models.disjunction": ["Disjunction"],

@@ -58,3 +58,15 @@ def widget_cells():
 def settings_in(page, place):
     _, run = run_cell(page, place)
     return [shown._setting for _, shown in run.displayed if isinstance(shown, Shown)]
+
+
+@cache
+def cell_exercises():
+    """The page and the exercise of each cell that sets one of the notebook's own."""
+    places = [
+        (page, place)
+        for page in NOTEBOOKS
+        for place, source in enumerate(sources(page))
+        if re.search(r"^cl\.exercise\(\n", source, re.MULTILINE)
+    ]
+    return [(page, shown._exercise) for page, place in places for _, shown in run_cell(page, place)[1].displayed]

@@ -1,4 +1,4 @@
-"""What the cells of the class's two pages call. The same cell runs in Jupyter and while the site is being built."""
+"""What the cells of the class's pages call. The same cell runs in Jupyter and while the site is being built."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from conceptlib.errors import InputError
 from conceptlib.hosts.notebook import building_site, still, widget_bundle
-from conceptlib.hosts.shared.class_results import Desk
+from conceptlib.hosts.shared.class_results import Desk, page_facts
 from conceptlib.hosts.shared.rating_form import letter_of
 from conceptlib.people.classroom.pooling import hand_ins_of
+from conceptlib.people.experiments.results import ExperimentResults
 from conceptlib.people.ratings import Ratings
 
 if TYPE_CHECKING:
+    from ipywidgets import VBox
     from matplotlib.figure import Figure
 
-    from conceptlib.hosts.jupyter.class_results import ClassBox
     from conceptlib.hosts.jupyter.rating_form import RatingBox
 
 
@@ -45,21 +46,25 @@ class RatingForm:
 class ClassResults:
     """A class's ratings, the published ones and the model. It appears when it is the last line of a cell."""
 
-    def __init__(self, ratings: Ratings | None) -> None:
+    def __init__(self, ratings: Ratings | ExperimentResults | None) -> None:
         self._desk = Desk(ratings)
-        self._desk.report()
 
     @cached_property
-    def widget(self) -> "ClassBox":
+    def widget(self) -> "VBox":
         """The ipywidgets box that holds the inputs and the picture."""
-        from conceptlib.hosts.jupyter.class_results import ClassBox
+        from conceptlib.hosts.jupyter.classroom import classroom_widget
 
-        return ClassBox(self._desk)
+        return classroom_widget("results", page_facts([self._desk.report()]), self._desk.answer)
 
     @property
     def ratings(self) -> Ratings | None:
         """All that has been given, pasted and opened so far, as one class. None until there is something."""
         return self._desk.ratings
+
+    @property
+    def experiments(self) -> tuple[ExperimentResults, ...]:
+        """The answers to each experiment whose link or files have been entered."""
+        return self._desk.experiments
 
     def figure(self) -> "Figure":
         """The picture that is now showing, drawn by matplotlib. Save it with `.savefig("name.pdf")`."""
@@ -87,17 +92,18 @@ def rating_form(examples: Iterable[int] = (16,)) -> RatingForm:
     return RatingForm(letter_of(examples))
 
 
-def class_results(ratings: Ratings | None = None) -> ClassResults:
+def class_results(ratings: Ratings | ExperimentResults | None = None) -> ClassResults:
     """Show a class beside the published ratings and the model, with places to paste codes and to open files.
 
-    The result has `.ratings`, for all that was entered, and `.figure()`, for matplotlib.
+    The result has `.ratings` and `.experiments`, for all that was entered, and `.figure()`, for matplotlib.
 
     Args:
-        ratings: A class to start with, from `read_ratings`, `read_codes` or `merge_ratings`. Not for a page of
-            the site, which would publish it.
+        ratings: A class to start with, from `read_ratings`, `read_codes`, `merge_ratings` or `read_experiment`.
+            Not for a page of the site, which would publish it.
     """
     if ratings is not None:
-        hand_ins_of(ratings)
+        if not isinstance(ratings, ExperimentResults):
+            hand_ins_of(ratings)
         if building_site():
             raise InputError("The site would publish this class's ratings. On its pages, use class_results() alone.")
     return ClassResults(ratings)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from conceptlib.people.classroom.pooling import merge_ratings
     from conceptlib.people.classroom.reading import read_ratings
     from conceptlib.people.classroom.writing import class_csv
+    from conceptlib.people.experiments.results import ExperimentResults, read_experiment
     from conceptlib.people.fitted import fitted_number_game
     from conceptlib.people.ingredients import INGREDIENTS
     from conceptlib.people.published import bigelow, leuven, lewis_frank, navarro, tenenbaum
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "INGREDIENTS",
+    "ExperimentResults",
     "Ratings",
     "bigelow",
     "class_csv",
@@ -29,6 +31,7 @@ __all__ = [
     "navarro",
     "r_squared",
     "read_codes",
+    "read_experiment",
     "read_ratings",
     "tenenbaum",
 ]
@@ -38,6 +41,7 @@ _HOMES = {
     "classroom.pooling": ["merge_ratings"],
     "classroom.reading": ["read_ratings"],
     "classroom.writing": ["class_csv"],
+    "experiments.results": ["ExperimentResults", "read_experiment"],
     "fitted": ["fitted_number_game"],
     "ingredients": ["INGREDIENTS"],
     "published": ["bigelow", "leuven", "lewis_frank", "navarro", "tenenbaum"],

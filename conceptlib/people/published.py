@@ -15,6 +15,18 @@ from conceptlib.models.bayes import Floats, frozen
 from conceptlib.people.downloads import MissingData, bigelow_file
 from conceptlib.people.ratings import Examples, Ratings, tallied
 
+SETS: Mapping[str, Examples] = {
+    "A": (16,),
+    "B": (16, 8, 2, 64),
+    "C": (16, 23, 19, 20),
+    "D": (60,),
+    "E": (60, 80, 10, 30),
+    "F": (60, 52, 57, 55),
+    "G": (81, 25, 4, 36),
+    "H": (81, 98, 86, 93),
+}
+"""Tenenbaum's sets. Students choose by letter, since a menu that showed set B would suggest an answer to set A."""
+
 LEUVEN_CATEGORIES = ("mammals", "vegetables", "vehicles")
 BIGELOW_PARTS = ("training", "test", "all", "quoted")
 # fmt: off

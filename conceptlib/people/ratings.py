@@ -1,15 +1,17 @@
 """People's answers in the number game, whether published or from a class."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from conceptlib import checks
 from conceptlib.checks import counted
 from conceptlib.errors import InputError
 
 Examples = tuple[int, ...]
+ROW_KEYS = "rater", "examples", "probe", "rating", "count"
 
 
 class Tally(NamedTuple):
@@ -23,7 +25,8 @@ class Tally(NamedTuple):
 class HandIn(NamedTuple):
     """One student's answers to one example set, as (probe, rating from 0 to 1), and where they were read.
 
-    The student is known by the random tag if there is one, or else by name. Both may be empty.
+    The student is known by the random tag if there is one, or else by name. Both may be empty. Answers that
+    were only gathered from a table with no students in it are `pooled`.
     """
 
     student: str
@@ -31,6 +34,7 @@ class HandIn(NamedTuple):
     examples: Examples
     answers: tuple[tuple[int, float], ...]
     place: str
+    pooled: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -48,6 +52,7 @@ class Ratings:
     raters: int
     notices: tuple[str, ...] = ()
     _hand_ins: tuple[HandIn, ...] = ()
+    _as_read: tuple[tuple[HandIn, ...], tuple[str, ...]] = ((), ())  # Hand-ins and notices, before repeats were sifted.
 
     @property
     def sets(self) -> tuple[Examples, ...]:
@@ -61,6 +66,19 @@ class Ratings:
     def counts(self, examples: Iterable[int]) -> Mapping[int, int]:
         """The number of answers behind each mean."""
         return MappingProxyType(self._tally(examples).counts)
+
+    def rows(self) -> list[dict[str, Any]]:
+        """One dict a rating, ready for `pandas.DataFrame`, with `rater`, `examples`, `probe`, `rating` and `count`.
+
+        A rater is a name, a tag, or else "rater 3". For pooled data, such as the published means, `rater` is None and
+        `rating` is the mean of `count` answers.
+        """
+        named = zip(rater_names(self._hand_ins), self._hand_ins, strict=True)
+        own = [(rater, self._tallies[unordered(each.examples)].examples, each.answers) for rater, each in named]
+        rows: list[tuple[Any, ...]] = [(who, seen, y, rating, 1) for who, seen, answers in own for y, rating in answers]
+        for tally in () if own else self._tallies.values():
+            rows += [(None, tally.examples, y, mean, tally.counts[y]) for y, mean in tally.means.items()]
+        return [dict(zip(ROW_KEYS, row, strict=True)) for row in rows]
 
     def __contains__(self, examples: Iterable[int]) -> bool:
         given = checks.listed("examples", examples)
@@ -77,6 +95,24 @@ class Ratings:
             more = f" and {len(self.sets) - 10} more, which .sets lists" if len(self.sets) > 10 else ""
             raise InputError(f"Nobody rated the examples {checks.shown(given)}. Choose from {offer}{more}.")
         return self._tallies[unordered(given)]
+
+
+def rater_names(hand_ins: Sequence[Any]) -> list[str | None]:
+    """What to call the student behind each hand-in: always the same for one student, and never the same for two."""
+    names = {identity(each): each.student for each in reversed(hand_ins) if each.student}
+    holders = Counter(name.casefold() for name in names.values())
+
+    def called(number: int, each: HandIn) -> str | None:
+        if not (name := names.get(identity(each))):
+            return each.tag or (None if each.pooled else f"rater {number}")
+        return f"{name} ({each.tag})" if each.tag and holders[name.casefold()] > 1 else name
+
+    return [called(number, each) for number, each in enumerate(hand_ins, 1)]
+
+
+def identity(hand_in: HandIn) -> str:
+    """What a student is known by, which is empty if they have neither tag nor name."""
+    return hand_in.tag or hand_in.student.casefold()
 
 
 def unordered(examples: Iterable[int]) -> Examples:

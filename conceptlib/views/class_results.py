@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,11 +11,13 @@ from conceptlib.checks import counted
 from conceptlib.drawing import Axis, Dots, Labels, Line, Panel, Scene, bars
 from conceptlib.drawing.marks import Mark
 from conceptlib.models.number_game import NumberGame
-from conceptlib.people.classroom.pooling import raters_by_set
+from conceptlib.people.classroom.pooling import hand_ins_of, raters_by_set
+from conceptlib.people.experiments.predictions import Answer, exponents, limit_for
 from conceptlib.people.published import bigelow_shares, tenenbaum
-from conceptlib.people.ratings import Examples, Ratings, unordered
+from conceptlib.people.ratings import Examples, Ratings, rater_names, unordered
 from conceptlib.people.results import set_score
 from conceptlib.people.scores import r_squared
+from conceptlib.views.class_means import CLASS, exponents_panel, mean_and_error, with_errors
 from conceptlib.views.common import unit_axis
 from conceptlib.views.fits import NO_FILE
 from conceptlib.views.numbers import CHANCE_AXIS, NUMBER_AXIS, NUMBERS, given_marks
@@ -37,7 +40,6 @@ STUDIES = {
 MOST_PROBES = 1000
 """Each probe is three dots, and many more would freeze the page."""
 
-CLASS: dict[str, Any] = {"color": "people", "shape": "diamond"}
 PUBLISHED: dict[str, Any] = {"color": "ink", "shape": "ring", "size": 0.6, "answer": True}
 
 
@@ -59,7 +61,7 @@ def class_scene(examples: Examples, ratings: Ratings | None, study: str) -> Scen
         said = [f"{counted(raters, 'rater')} saw {in_words(examples)}."]
         if len(means) > MOST_PROBES:
             said.append(f"Only the {MOST_PROBES:,} most rated probes are used here.")
-    limit = _limit(max([*examples, *ours]))
+    limit = limit_for(max([*examples, *ours]))
     numbers = list(NUMBERS) if limit == 100 else sorted({*ours, *published})
     model = dict(zip(numbers, NumberGame(limit).learn(examples).generalize(numbers).tolist(), strict=True))
     if ours:
@@ -72,19 +74,24 @@ def class_scene(examples: Examples, ratings: Ratings | None, study: str) -> Scen
         said.append(NO_FILE if study else "We have no published ratings of these examples.")
     if limit > 100:
         said.append(f"The model’s numbers run to {limit:,}.")
-    people = [(published, study, PUBLISHED), (ours, "the class", CLASS)]
-    dots = [Dots(list(means), list(means.values()), label=label, **look) for means, label, look in people if means]
+    answers = [each for each in _answers(ratings, examples) if each.probe in ours] if ratings and ours else []
+    by_probe: dict[int, list[float]] = {y: [] for y in ours}
+    for each in answers:
+        by_probe[each.probe].append(each.rating)
+    errors = {y: mean_and_error(values)[1] for y, values in by_probe.items()}
+    dots = [Dots(list(published), list(published.values()), label=study, **PUBLISHED)] if published else []
     overview = Panel(
         [
             bars(numbers, list(model.values()), width=0.008 * limit, color="prediction", label="model"),
             *dots,
+            *with_errors(list(ours), list(ours.values()), list(errors.values())),
             *given_marks(sorted(set(examples))),
         ],
         NUMBER_AXIS if limit == 100 else Axis(0, 1.01 * limit),
         CHANCE_AXIS,
         title="Mean ratings, from 0 (no) to 1 (yes), and the model’s prediction",
         height=11,
-        table=_table(ours, counts, study, published, model),
+        table=_table(ours, errors, counts, study, published, model),
     )
     against_model = [_pairs(model, published, PUBLISHED), _pairs(model, ours, CLASS)]
     against_study: list[Mark] = [_pairs(published, ours, CLASS)]
@@ -97,13 +104,15 @@ def class_scene(examples: Examples, ratings: Ratings | None, study: str) -> Scen
         _scatter(against_model, "People against the model", "model", "people"),
         _scatter(against_study, "The class against the study", study or "study", "the class"),
     ]
+    if found := exponents("numbers", [each for each in answers if each.rater], limit):
+        scatters = [replace(each, width=1 / 3) for each in [*scatters, exponents_panel({"": found}, height=10)]]
     return Scene([overview, *scatters], " ".join(said))
 
 
-def _limit(largest: int) -> int:
-    """100, or else the largest number rounded up to one significant figure."""
-    unit = 10 ** (len(str(largest)) - 1)
-    return max(100, unit * math.ceil(largest / unit))
+def _answers(ratings: Ratings, examples: Examples) -> list[Answer]:
+    named = zip(rater_names(hand_ins_of(ratings)), hand_ins_of(ratings), strict=True)
+    own = [(rater, each.answers) for rater, each in named if unordered(each.examples) == unordered(examples)]
+    return [Answer(rater, examples, probe, rating) for rater, answers in own for probe, rating in answers]
 
 
 def _shared(first: Means, second: Means) -> tuple[list[float], list[float]]:
@@ -131,7 +140,9 @@ def _scatter(marks: Sequence[Mark], title: str, across: str, up: str) -> Panel:
     return Panel([agreement, *marks], x, y, title=title, height=10, width=0.5)
 
 
-def _table(ours: Means, counts: Mapping[int, int], study: str, published: Means, model: Means) -> dict[str, Any]:
+def _table(
+    ours: Means, errors: Means, counts: Mapping[int, int], study: str, published: Means, model: Means
+) -> dict[str, Any]:
     probes = list(ours or published)
 
     def column(means: Means) -> list[float]:
@@ -139,5 +150,9 @@ def _table(ours: Means, counts: Mapping[int, int], study: str, published: Means,
 
     table: dict[str, Any] = {"Probe": probes}
     if ours:
-        table |= {"Class": column(ours), "Answers": [counts[probe] for probe in probes]}
+        table |= {
+            "Class": column(ours),
+            "Standard error": column(errors),
+            "Answers": [counts[probe] for probe in probes],
+        }
     return table | ({study: column(published)} if published else {}) | {"Model": column(model)}

@@ -5,13 +5,15 @@ from collections import Counter
 
 import pytest
 from book_pages import CHAPTERS, ROOT
+from notebook_cells import cell_exercises
 
 from conceptlib.exercises import FunctionExercise
 from conceptlib.exercises.checking import check
-from conceptlib.exercises.lookup import chapter_modules, every_exercise, find, in_module
+from conceptlib.exercises.lookup import chapter_modules, find, in_module
 from conceptlib.exercises.trials import all_trials, written_call
 
 FOUND = [(f"{m.rpartition('.')[2]}:{e.name}", e) for m in chapter_modules() for e in in_module(m).values()]
+FOUND += [(f"{page.replace('-', '_')}:{e.name}", e) for page, e in cell_exercises()]
 EXERCISES = [pytest.param(exercise, id=label) for label, exercise in FOUND]
 FUNCTIONS = [pytest.param(e, id=label) for label, e in FOUND if isinstance(e, FunctionExercise)]
 MISTAKES = [pytest.param(e, said, id=f"{label}:{said[:30]}") for label, e in FOUND for said in e.mistakes]
@@ -55,12 +57,13 @@ def test_there_is_help_and_more_than_one_trial(exercise):
 
 
 def test_no_two_exercises_share_a_name():
-    assert [name for name, count in Counter(e.name for e in every_exercise()).items() if count > 1] == []
+    assert [name for name, count in Counter(e.name for _, e in FOUND).items() if count > 1] == []
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda name: name.replace("-", "_"))
 def test_a_chapter_sets_two_or_more_and_one_is_a_function(chapter):
     notebook = (ROOT / "book" / f"{chapter}.ipynb").read_text(encoding="utf-8")
     exercises = [find(name) for name in re.findall(r'cl\.exercise\(\\"([\w-]+)', notebook)]
+    exercises += [exercise for page, exercise in cell_exercises() if page == chapter]
     assert len(set(exercises)) == len(exercises) >= 2
     assert any(isinstance(exercise, FunctionExercise) for exercise in exercises)

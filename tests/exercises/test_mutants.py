@@ -6,6 +6,7 @@ from copy import deepcopy
 
 import pytest
 from mutants import Endless, defined, limited_steps, mutants
+from notebook_cells import cell_exercises
 
 from conceptlib.exercises import FunctionExercise
 from conceptlib.exercises.lookup import every_exercise
@@ -13,7 +14,8 @@ from conceptlib.exercises.results import difference
 from conceptlib.exercises.running import Printed, contained
 from conceptlib.exercises.trials import all_trials
 
-FUNCTIONS = [exercise for exercise in every_exercise() if isinstance(exercise, FunctionExercise)]
+EXERCISES = [*every_exercise(), *(exercise for _, exercise in cell_exercises())]
+FUNCTIONS = [exercise for exercise in EXERCISES if isinstance(exercise, FunctionExercise)]
 
 CONVERTED = "Arithmetic with numpy's own value turns the list into an array anyway."
 ONE_CENTRED = "A centred array sums to 0, so a dot product with it ignores the other's mean."
@@ -32,6 +34,7 @@ EQUIVALENT = {
         "lengths = np.sqrt(model @ a1 * (a2 @ a2))": ONE_CENTRED,
     },
     "leave-one-out": {"rest = but_last(answers)[:i] + answers[i + 1:]": "The last entry never comes before entry i."},
+    "lab-best-row": {"return np.argmin(np.mean(gaps ** 2, axis=1))": "Every row is divided by the same count."},
     "homework-compare": {"people = list(ratings.values())": CONVERTED},
     "write-max-sim": {"d = np.abs(np.clip(y, low, high) - y)": "The sign is lost in the absolute value."},
     "height-of-a-merge": {"return sum(gaps) / len(pairs)": "There is one gap for each pair."},

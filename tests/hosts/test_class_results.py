@@ -8,7 +8,8 @@ from book_pages import ROOT
 
 import conceptlib as cl
 from conceptlib.hosts.notebook import BUILDING
-from conceptlib.hosts.shared.class_results import Desk, Source
+from conceptlib.hosts.shared.class_results import Desk
+from conceptlib.hosts.shared.class_sources import Source
 from conceptlib.hosts.shared.rating_form import SETS, hand_in, probes_of
 from conceptlib.people import read_codes, tenenbaum
 
@@ -84,10 +85,10 @@ def test_a_table_without_examples_is_offered_the_boxes_even_after_many_other_fau
     assert report(table("16", {4: 1}) + "Bo,16,four,1\n" * 11 + "Cy,,4,1")["sources"][0]["asks"]
 
 
-def test_words_in_a_cell_are_quoted_as_they_are_and_do_not_bring_up_the_boxes():
+def test_words_in_a_cell_are_quoted_as_they_are_and_get_no_advice_on_the_scale():
     (about,) = report(table("16", {4: '"x, such as scale=(1, 7)"'}))["sources"]
     assert "x, such as scale=(1, 7)" in about["errors"][0]
-    assert not about["asks"]
+    assert "Scale box" not in about["errors"][0]
 
 
 @pytest.mark.parametrize("boxes", [{"scale": "7 to 1"}, {"scale": "seven"}, {"examples": "sixteen"}])

@@ -4,14 +4,15 @@ import csv
 from pathlib import Path
 
 import pytest
+from class_tables import read
 from hypothesis import example, given
 from hypothesis import strategies as st
 from pytest import approx
 
 import conceptlib as cl
 from conceptlib.people import class_csv, merge_ratings, read_codes, read_ratings
-from conceptlib.people.classroom.codes import ALPHABET, rating_code
-from conceptlib.people.classroom.reading import ratings_from_bytes, ratings_from_text
+from conceptlib.people.classroom.code_symbols import ALPHABET
+from conceptlib.people.classroom.codes import rating_code
 from conceptlib.people.classroom.writing import hand_in_csv
 
 FILES = Path(__file__).parent / "class_files"
@@ -43,7 +44,7 @@ def test_a_version_1_class_table_still_reads_whatever_scale_is_given():
 def test_codes_and_files_hold_every_answer(examples, answers):
     expected = approx({probe: (rating - 1) / 6 for probe, rating in answers.items() if rating})
     for text in (rating_code(examples, answers, TAG), hand_in_csv(examples, answers, TAG)):
-        ratings = ratings_from_text(text)
+        ratings = read(text)
         assert (ratings.sets, ratings.means(examples)) == ((tuple(examples),), expected)
 
 
@@ -66,7 +67,7 @@ def test_a_code_for_thirty_probes_fits_on_a_line_and_has_no_look_alikes():
     ],
 )
 def test_a_code_survives_typing_and_email(typed):
-    assert read_codes(typed).means(POWERS) == ratings_from_text(typed).means(POWERS) == MEANS
+    assert read_codes(typed).means(POWERS) == read(typed).means(POWERS) == MEANS
 
 
 def test_every_single_slip_is_caught_and_named_by_its_row():
@@ -85,20 +86,20 @@ def test_a_code_handed_in_twice_counts_once():
 
 
 def test_one_students_code_and_file_count_once():
-    ratings = merge_ratings([read_codes(CODE), ratings_from_text(hand_in_csv(POWERS, ANSWERS, TAG, "Zoë"))])
+    ratings = merge_ratings([read_codes(CODE), read(hand_in_csv(POWERS, ANSWERS, TAG, "Zoë"))])
     assert (ratings.counts(POWERS)[4], len(ratings.notices)) == (1, 1)
 
 
 def test_two_students_with_the_same_name_and_answers_are_still_two():
     codes = read_codes("\n".join(rating_code(POWERS, ANSWERS) for _ in range(2)))
-    files = ratings_from_text("".join(hand_in_csv(POWERS, ANSWERS, student="Sam") for _ in range(2)))
+    files = read("".join(hand_in_csv(POWERS, ANSWERS, student="Sam") for _ in range(2)))
     assert [(ratings.raters, ratings.notices) for ratings in (codes, files)] == [(2, ())] * 2
 
 
 def test_a_class_table_reads_back_the_same():
-    form = ratings_from_text("Name,4,17\nSam,2,\nSam,2,7\n,3,3\n,3,3\n=1+1,5,1", POWERS, (1, 7))
-    before = merge_ratings([form, read_codes(CODE), ratings_from_text(hand_in_csv([60, 100], {9: 2}, student="Total"))])
-    after = ratings_from_bytes(class_csv(before).encode())
+    form = read("Name,4,17\nSam,2,\nSam,2,7\n,3,3\n,3,3\n=1+1,5,1", POWERS, (1, 7))
+    before = merge_ratings([form, read_codes(CODE), read(hand_in_csv([60, 100], {9: 2}, student="Total"))])
+    after = read(class_csv(before).encode())
     assert after.raters == before.raters == 6
     for examples in before.sets:
         assert (after.means(examples), after.counts(examples)) == (before.means(examples), before.counts(examples))
@@ -108,7 +109,7 @@ def test_a_class_table_reads_back_the_same():
 @pytest.mark.parametrize("name", ["=1+1", "+44", "-x", "@home", "\t=A1", "007", "March 3", "TRUE", "'t Hart"])
 def test_a_name_stays_text_in_a_spreadsheet(name):
     text = hand_in_csv(POWERS, ANSWERS, student=name)
-    for table in (text, class_csv(ratings_from_text(text))):
+    for table in (text, class_csv(read(text))):
         assert list(csv.reader(table.splitlines()))[1][0] == f"'{name.strip()}"
 
 
@@ -126,7 +127,7 @@ def test_a_name_stays_text_in_a_spreadsheet(name):
         (lambda: read_codes([CODE]), "not text"),
         (lambda: read_codes(" " * 5_000_001), "over 5 MB"),
         (lambda: read_codes(CODE.replace("NGCA", "NGCC")), "newer release"),
-        (lambda: ratings_from_text(hand_in_csv([16], {4: 1}).replace("ratings 1", "ratings 2")), "Update conceptlib"),
+        (lambda: read(hand_in_csv([16], {4: 1}).replace("ratings 1", "ratings 2")), "Update conceptlib"),
     ],
 )
 def test_a_mistake_gets_a_message_that_names_it(attempt, message):

@@ -7,8 +7,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from conceptlib.drawing.markup import Markup, tag
-from conceptlib.hosts.shared.rating_form import ENDS, QUESTION, SETS, hand_in, probes_of
+from conceptlib.hosts.shared.rating_form import ENDS, QUESTION, hand_in, probes_of
 from conceptlib.people.classroom.codes import TOP_RATING
+from conceptlib.people.published import SETS
 
 
 def download_link(caption: str, text: str, name: str) -> Markup:
@@ -79,7 +80,7 @@ class RatingBox(widgets.VBox):
             tag("code", made["code"], style="user-select: all"),
             " or ",
             download_link("save a CSV file", made["csv"], made["file"]),
-            ".",
+            f". Your tag is {self._tag}.",
             role="status",
         )
 

@@ -1,153 +1,149 @@
 """What the class's page shows for the codes and files that it has been given. Both hosts use it."""
 
 import base64
-import re
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any
 
-from conceptlib.checks import counted, shown
+from conceptlib.checks import counted
 from conceptlib.drawing import Scene
-from conceptlib.errors import InputError
-from conceptlib.explorers.controls import Numbers
 from conceptlib.explorers.declaration import Explorer
-from conceptlib.explorers.parts import parsing
+from conceptlib.hosts.shared.class_sources import Reading, Source, title_of
 from conceptlib.hosts.shared.frames import Frame, frame
-from conceptlib.hosts.shared.rating_form import SETS
-from conceptlib.models.number_game import LARGEST_LIMIT
-from conceptlib.people.classroom.cell_values import Scale
-from conceptlib.people.classroom.faults import NoExamples, OffScale, problem
-from conceptlib.people.classroom.pooling import merge_ratings, raters_by_set
-from conceptlib.people.classroom.reading import ratings_from_bytes, ratings_from_text
+from conceptlib.people.classroom.pooling import LARGEST_INPUT, LARGEST_OWN, merge_ratings, raters_by_set
 from conceptlib.people.classroom.writing import class_csv
-from conceptlib.people.ratings import Examples, Ratings, unordered
+from conceptlib.people.experiments.results import ExperimentResults, results_of, rows_csv
+from conceptlib.people.experiments.sittings import sittings_csv
+from conceptlib.people.published import SETS
+from conceptlib.people.ratings import Examples, Ratings, identity, unordered
 from conceptlib.views.class_results import class_scene, studies_of
+from conceptlib.views.experiment_results import experiment_scene, pictures_of
 
 TITLE = "The class, the published ratings and the model"
 PASTED = "the pasted text"
-MOST_SETS, MOST_ERRORS = 300, 10
-BOXES: Mapping[type[InputError], str] = {
-    NoExamples: "Give them in the Examples box.",
-    OffScale: "Correct the rating, or give the scale that the class used in the Scale box.",
-}
-"""The faults that a source's boxes can mend, and the page's advice for each."""
-
-
-class Source(NamedTuple):
-    """Pasted text or a file's bytes, with what was typed in its Examples and Scale boxes."""
-
-    name: str
-    content: str | bytes
-    examples: str = ""
-    scale: str = ""
-
-
-class Reading(NamedTuple):
-    """What could be read from a source, and why the rest could not."""
-
-    ratings: Ratings | None
-    errors: list[InputError]
+MOST_SETS = 300
 
 
 class Desk:
-    """A class's sources, each read once, and any ratings that a notebook had read already."""
+    """A class's sources, each read once, and anything that a notebook had read already."""
 
-    def __init__(self, given: Ratings | None = None) -> None:
+    def __init__(self, given: Ratings | ExperimentResults | None = None) -> None:
         self._given = given
-        self._sources: list[Source] = []
         self._readings: dict[Source, Reading] = {}
-        self.ratings = given and merge_ratings([given])
+        self._loaded: tuple[list[Source], bool] | None = None
+        self._contents: dict[str, bytes] = {}
+        self._experiment: ExperimentResults | None = None
+        self._state: Mapping[str, Any] | None = None
+        self.load([])
+        self.report()
 
-    def load(self, sources: Sequence[Source]) -> None:
+    def load(self, sources: Sequence[Source], latest: bool = False) -> None:
         """Replace the sources."""
-        if self._sources == list(sources):
+        if self._loaded == (list(sources), latest):
             return
-        self._readings = {source: self._readings.get(source) or _read(source) for source in sources}
-        self._sources = list(sources)
-        parts = list(filter(None, [self._given, *(self._readings[source].ratings for source in sources)]))
-        self.ratings = merge_ratings(parts) if parts else None
+        self._readings = {source: self._readings.get(source) or Reading(source) for source in sources}
+        self._loaded, readings, given = (list(sources), latest), self._readings.values(), self._given
+        parts = [part for part in (given, *(each.ratings for each in readings)) if isinstance(part, Ratings)]
+        self.ratings = merge_ratings(parts, latest) if parts else None
+        sittings = list(given._sittings) if isinstance(given, ExperimentResults) else []
+        designs = [*(each.design for each in sittings[:1]), *(design for each in readings for design in each.designs)]
+        for reading in readings:
+            reading.decode(designs)
+            sittings += reading.sittings
+        self.experiments = tuple(results_of(design, sittings) for design in dict.fromkeys(designs))
 
-    def report(self, chosen: str = "", study: str = "") -> Frame:
+    def report(self, chosen: str = "", study: str = "", first_rows: Mapping[str, int] | None = None) -> Frame:
         """A frame of the chosen set and study, or else of the first on offer, with the menus and messages."""
         raters = raters_by_set(self.ratings) if self.ratings else {}
-        sets = {_key(examples): examples for examples in sorted(raters, key=lambda each: -raters[each])[:MOST_SETS]}
-        counts = {key: f" ({counted(raters[examples], 'rater')})" for key, examples in sets.items()}
-        sets |= {_key(examples): examples for examples in SETS.values()}
-        chosen = chosen if chosen in sets else next(iter(sets))
-        studies = studies_of(sets[chosen])
+        ours = {_key(each): each for each in sorted(raters, key=lambda each: -raters[each])[:MOST_SETS]}
+        sets = ours | {_key(examples): examples for examples in SETS.values()}
+        captions = {key: _caption(sets[key]) + f" ({counted(raters[each], 'rater')})" for key, each in ours.items()}
+        pictures: dict[str, tuple[ExperimentResults, int]] = {}
+        for results in sorted(self.experiments, key=lambda each: not each.raters):
+            for place, caption in enumerate(pictures_of(results._design)):
+                pictures[key := f"{results._design.mark}:{place}"] = results, place
+                captions[key] = f"{title_of(results._design)}: {caption} ({counted(results.raters, 'rater')})"
+        captions |= {key: _caption(examples) for key, examples in sets.items() if key not in captions}
+        chosen = chosen if chosen in captions else next(iter(captions))
+        self._experiment, place = pictures.get(chosen, (None, 0))
+        studies = [] if self._experiment else studies_of(sets[chosen])
         study = study if study in studies else next(iter(studies), "")
-        self._showing = sets[chosen], study
-        notices = list(self.ratings.notices if self.ratings else ())
+        self.scene: Callable[[], Scene] = (
+            partial(experiment_scene, self._experiment, place)
+            if self._experiment
+            else partial(class_scene, sets[chosen], self.ratings, study)
+        )
+        parts = [each for each in (self.ratings, *self.experiments) if each and each.raters]
+        notices = [notice for each in parts for notice in each.notices]
         if len(raters) > MOST_SETS:
             notices.append(f"The menu lists the {MOST_SETS} most rated of {len(raters):,} sets. The CSV has them all.")
-        return frame(Explorer(self.scene, {}, {}, {}), {}) | {
-            "sets": [[key, _caption(examples) + counts.get(key, "")] for key, examples in sets.items()],
+        return drawn(self.scene) | {
+            "sets": list(map(list, captions.items())),
             "chosen": chosen,
-            "rated": chosen in counts,
+            "rated": bool(self._experiment.raters) if self._experiment else chosen in ours,
             "studies": studies,
             "study": study,
-            "total": f"{counted(self.ratings.raters, 'rater')} in all." if self.ratings else "",
+            "total": f"{counted(sum(each.raters for each in parts), 'rater')} in all." if parts else "",
+            "saves": ["class", "rows"] * bool(self._experiment.raters) if self._experiment else ["class"] * bool(ours),
+            "corrected": self._has_corrections(),
             "notices": notices,
-            "sources": [_describe(source, self._readings[source]) for source in self._sources],
+            "sources": [each.describe((first_rows or {}).get(s.name, 1)) for s, each in self._readings.items()],
         }
 
-    def scene(self) -> Scene:
-        """The picture of the last report."""
-        examples, study = self._showing
-        return class_scene(examples, self.ratings, study)
+    def _has_corrections(self) -> bool:
+        """Whether some student handed in different ratings of one set."""
+        read = [each for each in self.ratings._as_read[0] if identity(each)] if self.ratings else []
+        versions = {(identity(each), unordered(each.examples), frozenset(each.answers)) for each in read}
+        return len({version[:2] for version in versions}) < len(versions)
+
+    def answer(self, state: Mapping[str, Any] | None = None, save: str = "") -> Any:
+        """The reply to a page, whose state is as it stores it, but with each file's `data` sent only once.
+
+        Without a state, the reply is the last one, whole. With `save`, it is a table of what is on show.
+        None asks for all the data again.
+        """
+        if state is None:
+            return self._state and {**self._state, "sources": list(map(self._with_data, self._state["sources"]))}
+        files = [source for source in state["sources"] if "text" not in source]
+        if any("data" not in file and file["name"] not in self._contents for file in files):
+            return None
+        self._contents = {
+            f["name"]: base64.b64decode(f["data"]) if "data" in f else self._contents[f["name"]] for f in files
+        }
+        self._state = state
+        self.load(list(map(self._source, state["sources"])), state["latest"])
+        report = self.report(
+            state["chosen"], state["study"], {each["name"]: each["first"] for each in state["sources"]}
+        )
+        if save and self._experiment:
+            return rows_csv(self._experiment) if save == "rows" else sittings_csv(self._experiment._sittings)
+        return self.ratings and class_csv(self.ratings) if save else report
+
+    def _source(self, sent: Mapping[str, Any]) -> Source:
+        content = sent["text"] if "text" in sent else self._contents[sent["name"]]
+        return Source(sent["name"], content, sent["examples"], sent["scale"], json.dumps(sent["corrections"]))
+
+    def _with_data(self, sent: Mapping[str, Any]) -> Mapping[str, Any]:
+        return sent if "text" in sent else {**sent, "data": base64.b64encode(self._contents[sent["name"]]).decode()}
 
 
-_PAGE = Desk()
+def drawn(scene: Callable[[], Scene]) -> Frame:
+    """The frame of a picture that has no controls."""
+    return frame(Explorer(lambda: scene(), {}, {}, {}), {})
 
 
-def answer(sources: list[dict[str, str]], chosen: str = "", study: str = "", csv: bool = False) -> Any:
-    """The worker's reply to the site's page, where a source has `text`, or else `data` in base 64."""
-    _PAGE.load(
-        [
-            Source(s["name"], s["text"] if "text" in s else base64.b64decode(s["data"]), s["examples"], s["scale"])
-            for s in sources
-        ]
-    )
-    return _PAGE.ratings and class_csv(_PAGE.ratings) if csv else _PAGE.report(chosen, study)
+def page_facts(reports: Sequence[Frame]) -> dict[str, Any]:
+    """What the page's script needs to know. It shows the `reports` until Python has answered."""
+    return {"title": TITLE, "reports": reports, "pasted": PASTED, "largest": [LARGEST_INPUT, LARGEST_OWN]}
 
 
-def _read(source: Source) -> Reading:
-    name, content, skipped = source.name, source.content, list[InputError]()
-    if isinstance(content, str) and not content.strip():
-        return Reading(None, [])
-    try:
-        examples, scale = Numbers("Examples", 1, LARGEST_LIMIT).read(source.examples), _scale(source.scale)
-    except InputError as error:
-        return Reading(None, [InputError(f"In the boxes for {name}: {error}")])
-    try:
-        if isinstance(content, str):
-            return Reading(ratings_from_text(content, examples, scale, name, skipped), skipped)
-        return Reading(ratings_from_bytes(content, examples, scale, name, skipped), skipped)
-    except InputError as error:
-        return Reading(None, [error])
+_page = cache(Desk)
 
 
-def _scale(text: str) -> Scale | None:
-    if not text.strip():
-        return None
-    ends = re.fullmatch(r"\(?(-?\d+(?:\.\d+)?) *(?:to|\.\.+|[-,; ]) *(-?\d+(?:\.\d+)?)\)?", parsing.tidy(text).lower())
-    if not ends or float(ends[1]) >= float(ends[2]):
-        raise InputError(f"The scale is {shown(text)}. Give the lowest and the highest rating, as in 1 to 7.")
-    return float(ends[1]), float(ends[2])
-
-
-def _describe(source: Source, reading: Reading) -> dict[str, Any]:
-    """A line about the source, its errors, and whether to offer its boxes."""
-    errors = [
-        f"{problem(error)} {BOXES[type(error)]}" if type(error) in BOXES else str(error)
-        for error in reading.errors[:MOST_ERRORS]
-    ]
-    asks = bool(source.examples or source.scale) or any(type(error) in BOXES for error in reading.errors)
-    if len(reading.errors) > MOST_ERRORS:
-        errors.append(f"And {len(reading.errors) - MOST_ERRORS:,} more.")
-    if not reading.ratings:
-        return {"status": "not used" if errors else "", "errors": errors, "asks": asks}
-    left_out = f", {len(reading.errors):,} left out" if errors else ""
-    return {"status": counted(reading.ratings.raters, "rater") + left_out, "errors": errors, "asks": asks}
+def answer(**request: Any) -> Any:
+    """In the site's worker, where there is one page."""
+    return _page().answer(**request)
 
 
 def _key(examples: Examples) -> str:
@@ -155,5 +151,5 @@ def _key(examples: Examples) -> str:
 
 
 def _caption(examples: Examples) -> str:
-    letter = next((f"{letter}: " for letter, known in SETS.items() if known == examples), "")
+    letter = next((f"{letter}: " for letter, known in SETS.items() if unordered(known) == unordered(examples)), "")
     return letter + ", ".join(map(str, examples[:12])) + ", …" * (len(examples) > 12)

@@ -6,22 +6,11 @@ from typing import Any
 
 from conceptlib import checks
 from conceptlib.errors import InputError
-from conceptlib.people.classroom.codes import new_tag, rating_code
+from conceptlib.people.classroom.code_symbols import new_tag
+from conceptlib.people.classroom.codes import rating_code
 from conceptlib.people.classroom.writing import hand_in_csv
-from conceptlib.people.published import tenenbaum
-from conceptlib.people.ratings import Examples, unordered
-
-SETS: Mapping[str, Examples] = {
-    "A": (16,),
-    "B": (16, 8, 2, 64),
-    "C": (16, 23, 19, 20),
-    "D": (60,),
-    "E": (60, 80, 10, 30),
-    "F": (60, 52, 57, 55),
-    "G": (81, 25, 4, 36),
-    "H": (81, 98, 86, 93),
-}
-"""Tenenbaum's sets. Students choose by letter, since a menu that showed set B would suggest an answer to set A."""
+from conceptlib.people.published import SETS, tenenbaum
+from conceptlib.people.ratings import unordered
 
 QUESTION = "How likely is it to accept each number below?"
 ENDS = "1 = surely not", "7 = surely"

@@ -1,13 +1,15 @@
-"""The class's two pages as they arrive in a browser. Their scripts add the inputs."""
+"""The class's pages as they arrive in a browser. Their scripts add the inputs."""
 
 import json
+from collections.abc import Mapping
+from typing import Any
 
 from conceptlib.drawing.markup import Markup, tag
-from conceptlib.hosts.shared.class_results import PASTED, TITLE, Desk
+from conceptlib.hosts.shared.class_results import Desk, page_facts
 from conceptlib.hosts.shared.explorer_html import stage_html
-from conceptlib.hosts.shared.rating_form import ENDS, QUESTION, SETS, probes_of
-from conceptlib.people.classroom.codes import ALPHABET, TAG_LENGTH
-from conceptlib.people.classroom.pooling import LARGEST_INPUT
+from conceptlib.hosts.shared.rating_form import ENDS, QUESTION, probes_of
+from conceptlib.people.classroom.code_symbols import ALPHABET, TAG_LENGTH
+from conceptlib.people.published import SETS
 
 
 def rating_html(letter: str) -> Markup:
@@ -31,17 +33,22 @@ def rating_html(letter: str) -> Markup:
 
 
 def results_html() -> Markup:
-    """The first picture, and a ready frame for each of Tenenbaum's sets, with no class in any of them."""
+    """A ready frame for each of Tenenbaum's sets, with no class in any of them."""
     desk = Desk()
     reports = [desk.report(key) for key, _ in desk.report()["sets"]]
+    return part_html("results", page_facts(reports), reports[0]["picture"])
+
+
+def part_html(part: str, facts: Mapping[str, Any], picture: dict[str, Any] | None = None) -> Markup:
+    """The place of one of the `PARTS` in classroom/parts.js, with its first picture if it has one."""
     return tag(
         "div",
-        tag("div", TITLE, class_="cl-heading"),
-        stage_html(reports[0]["picture"]),
-        tag("noscript", tag("p", "Entering a class's ratings needs JavaScript, which is off.", class_="cl-note")),
-        class_="explorer",
-        id="results",
+        *([stage_html(picture)] if picture else []),
+        tag("noscript", tag("p", "This form needs JavaScript, which is off.", class_="cl-note")),
+        class_="cl-rating" if part == "sitting" else "explorer",
+        id=part,
         role="group",
-        aria_label=TITLE,
-        data_class=json.dumps({"reports": reports, "pasted": PASTED, "largest": LARGEST_INPUT}),
+        aria_label=facts["title"],
+        data_part=part,
+        data_facts=json.dumps(facts),
     )

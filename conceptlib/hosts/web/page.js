@@ -1,7 +1,7 @@
 // Brings a page of the site to life.
 import { Notebook } from "./cells/notebook.js";
-import { startClassResults } from "./classroom/class-results.js";
 import { startRatingForms } from "./classroom/rating-form.js";
+import { startClassParts } from "./classroom/site-parts.js";
 import { startExercises } from "./exercise/site-exercise.js";
 import { startExplorers } from "./explorer/address.js";
 import { EMBEDDED, hidePageEarly, isolateExplorer } from "./explorer/embedding.js";
@@ -19,7 +19,7 @@ function startPage() {
   isolateExplorer();
   const notebook = new Notebook(EMBEDDED === null);
   const explorers = startExplorers(notebook);
-  startClassResults();
+  startClassParts();
   if (EMBEDDED !== null) return;
   startExercises(notebook);
   startRatingForms();

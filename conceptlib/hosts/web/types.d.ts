@@ -86,6 +86,15 @@ interface Host {
   snippet?(): string;
 }
 
+/** What a host offers to the class's forms. */
+interface Classroom {
+  /** It fails with a message for the reader. */
+  ask(kind: "class" | "experiment", request: Values): Promise<any>;
+  store(name: string): { read(): any; write(value: any): boolean; followOtherTabs(reload: () => void): void };
+  /** The page's address, on the site. */
+  address?(): string;
+}
+
 /** One part of a homework (exercises/questions.py). */
 interface Question {
   label: string;

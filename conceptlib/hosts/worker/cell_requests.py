@@ -27,7 +27,7 @@ from conceptlib.hosts.worker.cells import MOST_OUTPUTS, MOST_PRINTED, Absent, No
 
 Edits = Mapping[str, str]
 NOTEBOOK = Notebook()
-FORMS = {f"conceptlib.hosts.{name}" for name in ("classroom", "exercise_cell", "homework_cells")}
+FORMS = {f"conceptlib.hosts.{name}" for name in ("classroom", "exercise_cell", "experiments", "homework_cells")}
 
 
 def plot(belief: object, ax: None = None, *, method: Method = "average") -> Absent:

@@ -37,6 +37,7 @@ HANDLERS: dict[str, Callable[..., Any]] = {
     "gradebook": _later("worker.homework_requests", "gradebook"),
     "hand_in": _later("shared.rating_form", "hand_in"),
     "class": _later("shared.class_results", "answer"),
+    "experiment": _later("shared.experiment_forms", "answer"),
     "needs": _later("worker.cell_requests", "needs"),
     "cell": _later("worker.cell_requests", "run_cell"),
     "explore_cell": _later("worker.cell_requests", "explore"),

@@ -1,5 +1,6 @@
 """What one cell of a table of ratings means."""
 
+import math
 import re
 import unicodedata
 from functools import lru_cache
@@ -9,7 +10,8 @@ from conceptlib import checks
 from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.models.number_game import LARGEST_LIMIT
-from conceptlib.people.classroom.faults import OffScale
+from conceptlib.people.classroom.faults import Unclear
+from conceptlib.people.published import SETS
 from conceptlib.people.ratings import Examples
 
 Scale = tuple[float, float]
@@ -17,8 +19,10 @@ Scale = tuple[float, float]
 BLANKS = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
 WORDS = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
 _NUMBER = r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?"
-# Forms label the ends of a scale, as in "7 - certainly" or "1 (no)".
-_RATING = re.compile(rf"({_NUMBER})(?: ?(%)| ?[-–—:=(] ?[^\W\d]\D*)?")
+# Forms label the ends of a scale, as in "7 Certainly", "1 (no)" or "Certainly (7)".
+_RATING = re.compile(
+    rf"({_NUMBER})(?: ?(%)|(?: ?[-–—:=()] ?| )[^\W\d]\D*)?|[^\W\d]\D*?(?:[(\[]|[-–—:=] )({_NUMBER})[)\]]?"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -36,33 +40,37 @@ def checked_scale(scale: Any) -> Scale:
     return float(ends[0]), float(ends[1])
 
 
+@lru_cache(maxsize=16)
 def scale_in(cell: str) -> Scale:
-    """A scale written as "1 to 7"."""
-    ends = re.fullmatch(rf"({_NUMBER}) to ({_NUMBER})", cell.lower())
-    if not ends:
+    """A scale written as "1 to 7", "1-7" or "(1, 7)"."""
+    ends = re.fullmatch(r"\(?(-?\d+(?:\.\d+)?) *(?:to|\.\.+|[-–—,; ]) *(-?\d+(?:\.\d+)?)\)?", tidy(cell).lower())
+    if not ends or float(ends[1]) >= float(ends[2]):
         raise InputError(f'the scale is {shown(cell)}. Write it as "1 to 7".')
-    return checked_scale((_float(ends[1]), _float(ends[2])))
+    return float(ends[1]), float(ends[2])
 
 
+@lru_cache(maxsize=4096)
 def rating_in(cell: str, scale: Scale) -> float | None:
     """A rating from 0 to 1, or None for a blank."""
     text, (low, high) = cell.lower().removeprefix("'"), scale
     if text in BLANKS or text in WORDS:
         return WORDS.get(text)
-    found = _RATING.fullmatch(text)
-    if not found or (found[2] and scale not in ((0, 1), (0, 100))):
+    value, percent = number_in(text), re.search(r"\d ?%$", text)
+    if math.isnan(value) or (percent and scale not in ((0, 1), (0, 100))):
         raise InputError(f"the rating is {shown(cell)}. Use a number from {low:g} to {high:g}, yes, no or a blank.")
-    value = _float(found[1]) * high / 100 if found[2] else _float(found[1])
+    value = value * high / 100 if percent else value
     if not low <= value <= high:
-        raise OffScale(f"the rating {shown(cell)} is off the scale of {low:g} to {high:g}.")
+        raise Unclear(f"the rating {shown(cell)} is off the scale of {low:g} to {high:g}.", "scale")
     return (value - low) / (high - low)
 
 
-def is_rating(cell: str) -> bool:
-    """Whether this would be an answer on some scale."""
-    return cell.lower() in WORDS or bool(_RATING.fullmatch(cell.lower()))
+def number_in(cell: str) -> float:
+    """An answer as it stands, on whatever scale, or NaN if this is none."""
+    found = _RATING.fullmatch(cell.lower())
+    return _float(found[1] or found[3]) if found else WORDS.get(cell.lower(), math.nan)
 
 
+@lru_cache(maxsize=4096)
 def whole_in(cell: str, role: str) -> int:
     """A probe or an example. A spreadsheet may have saved 4 as 4.0 or 4,00."""
     text = cell.lower().removeprefix("'")
@@ -70,14 +78,22 @@ def whole_in(cell: str, role: str) -> int:
         raise InputError(f"{role} {shown(cell)} could have decimals or thousands. Write it with digits alone.")
     value = _float(text) if re.fullmatch(_NUMBER, text) else 0.0
     if not (1 <= value <= LARGEST_LIMIT and value.is_integer()):
-        raise InputError(f"{role} is {shown(cell)}. Use a whole number from 1 to {LARGEST_LIMIT:,}.")
+        raise InputError(
+            f"{role} is {shown(cell) if cell else 'missing'}. Use a whole number from 1 to {LARGEST_LIMIT:,}."
+        )
     return int(value)
 
 
 @lru_cache(maxsize=256)
 def examples_in(cell: str) -> Examples:
     """An example set, with spaces, commas or semicolons between its numbers and any brackets round them."""
-    return tuple(whole_in(word, "an example") for word in re.findall(r"[^\s,;|{}\[\]()]+", cell) if word != "and")
+    words = re.findall(r"[^\s,;|{}\[\]()]+", cell)
+    return lettered_set(cell) or tuple(whole_in(word, "an example") for word in words if word != "and")
+
+
+def lettered_set(cell: str) -> Examples:
+    """The examples of "B" or "Set B" on the rating page, if that is what the cell says."""
+    return SETS.get(cell.strip().upper().removeprefix("SET").strip(), ())
 
 
 def _float(text: str) -> float:

@@ -1,36 +1,23 @@
-"""Faults in a table that its owner can mend without editing it, by saying what the class saw or which scale it used."""
-
-from typing import ClassVar
+"""Faults in a table that its owner can mend without editing it, by correcting how it was understood."""
 
 from conceptlib.errors import InputError
 
+ADVICE = {
+    "examples": "Fill them in, or give them, as in examples=[16, 8, 2].",
+    "scale": "Correct the rating, or give the scale that the class used, such as scale=(1, 7).",
+    "columns": 'Say what each holds, as in columns={"Q1": 4, "Age": None}, or across=True if students have columns.',
+    "rows": "Say which by its number, as in keep=[5] or leave_out=[5].",
+    "sheet": 'Name one, as in sheet="Week 3".',
+}
 
-class MendableFault(InputError):
-    """The problem is kept apart from the advice, which suits a call of `read_ratings`. A page gives its own."""
 
-    advice: ClassVar[str]
+class Unclear(InputError):
+    """Its arguments are the problem, what would mend it, and any choices. A page gives advice of its own."""
 
     def __str__(self) -> str:
-        return f"{problem(self)} {self.advice}"
-
-
-class NoExamples(MendableFault):
-    """A row that does not say which examples were shown."""
-
-    advice = "Fill them in, or give them, as in examples=[16, 8, 2]."
-
-
-class OffScale(MendableFault):
-    """A rating that is a number, but lies outside the scale."""
-
-    advice = "Correct the rating, or give the scale that the class used, such as scale=(1, 7)."
-
-
-def problem(error: InputError) -> str:
-    """The message, without any advice that depends on the host."""
-    return str(error.args[0])
+        return f"{self.args[0]} {ADVICE[self.args[1]]}"
 
 
 def located(where: str, error: InputError) -> InputError:
     """The same kind of error, with its place in front."""
-    return type(error)(f"{where}, {problem(error)}")
+    return type(error)(f"{where}, {error.args[0]}", *error.args[1:])

@@ -1,166 +1,119 @@
-"""Finding a table's separator and headings, and which columns hold what."""
+"""A table as it is understood: by its headings and its arithmetic, and then by its owner's corrections."""
 
-import csv
-import io
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from itertools import dropwhile, zip_longest
+from typing import Any, NamedTuple
 
-from conceptlib.checks import shown
+import numpy as np
+
+from conceptlib import checks
+from conceptlib.checks import folded, shown
 from conceptlib.errors import InputError
-from conceptlib.people.classroom.cell_values import Scale, tidy, whole_in
+from conceptlib.models.number_game import LARGEST_LIMIT
+from conceptlib.people.classroom.cell_values import Scale, number_in, tidy
+from conceptlib.people.classroom.columns import HEADING_ROWS, OPEN, Roles, heading_row, roles_of
+from conceptlib.people.classroom.pooling import FORMAT, LARGEST_INPUT
+from conceptlib.people.classroom.tables import rows_of
 
-SEPARATORS = "\t;|,"
-HEADING_ROWS = 50
-HEADINGS = {
-    "probe": ("probe", "probes", "probe number", "test number", "query", "target", "number"),
-    "rating": ("rating", "ratings", "response", "answer", "score"),
-    "examples": ("examples", "example set", "example", "set"),
-    **{name: (name,) for name in ("tag", "hand in", "scale", "format")},
-}
-"""What each column may be called, best first."""
-
-_STUDENT = re.compile(
-    r"(student|participant|subject|respondent|rater|pupil)( ?(id|name|number))?"
-    r"|(your |full |first |last |sur|user ?)?name|e ?mail( address)?"
-)
-_NUMERAL = re.compile(r"\d+(?:\.\d+)?")
-_COUNTER = re.compile(r"(q|question|item|column|field|unnamed|answer|response|rating) ?#")
+_STATISTIC = r"(total|sum|mean|average|avg|median|count|sd|stdev|minimum|maximum)s?"
+_SUMMARY = re.compile(rf"(grand |class )?{_STATISTIC}[:.]?", re.IGNORECASE)
+_OR_A_NAME = re.compile(rf"\b({_STATISTIC}|max|min|std|dev)\b", re.IGNORECASE)
 
 
-class Layout(NamedTuple):
-    """How to read a table. `questions` gives the probe of each column in a form's export, and is otherwise empty."""
+class Corrections(NamedTuple):
+    """What a table's owner says of it. `read_ratings` describes each."""
 
-    separator: str
+    columns: Mapping[Any, int | str | None] | None = None
+    keep: Iterable[int] = ()
+    leave_out: Iterable[int] = ()
+    heading_row: int | None = None
+    across: bool = False
+    sheet: str | None = None
+
+
+class Table(NamedTuple):
+    """Rows count from 1. Each that is `left_out` has a label for a notice, or "" if it needs none, or OPEN."""
+
+    rows: list[list[str]]
     heading_row: int
-    headings: list[str]
-    columns: dict[str, int]
-    students: list[int]
-    questions: dict[int, int]
+    roles: Roles
+    left_out: dict[int, str]
     notices: list[str]
 
 
-def rows_of(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
-    """The tidied cells of each row."""
-    for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict):
-        yield [tidy(cell) for cell in row]
+def understand(text: str, scale: Scale, said: Corrections) -> Table:
+    """Whatever cannot be known without asking is left OPEN."""
+    checks.flag("across", said.across)
+    if not isinstance(said.columns or {}, Mapping):
+        raise InputError(f'columns is {shown(said.columns)}. Give a dict by heading, as in {{"Q1": 4}}.')
+    rows = rows_of(text)
+    if said.across:
+        body = list(dropwhile(lambda row: sum(map(bool, row)) < 2, rows))
+        checks.at_most("The table", range(len(body) * max(map(len, body), default=0)), LARGEST_INPUT)
+        rows = [list(column) for column in zip_longest(*body, fillvalue="")] or [[""]]
+        rows[0][0] = "Student"
+    found = heading_row(rows[:HEADING_ROWS], scale)
+    number = found if said.heading_row is None else checks.whole("heading_row", said.heading_row, 1, len(rows))
+    headings = [*rows, []][number - 1]
+    guessed, notices = roles_of(headings)
+    given = dict(_role(key, role, headings) for key, role in (said.columns or {}).items())
+    roles = {column: role for column, role in sorted((guessed | given).items()) if role is not None}
+    keep, leave_out = (checks.numbers_up_to(len(rows), "rows", each) for each in (said.keep, said.leave_out))
+    left_out = _left_out(rows, number, roles) | dict.fromkeys(leave_out, "")
+    return Table(rows, number, roles, {n: why for n, why in left_out.items() if n not in keep}, notices * (not given))
 
 
-def long_layout(text: str) -> Layout | None:
-    """The layout of a table with one row a rating, if this is one."""
-    for separator in SEPARATORS:
-        for number, row in enumerate(first_rows(text, separator), 1):
-            names = set(map(_name, row))
-            # A form may happen to have columns called "Number" and "Score" beside its questions.
-            form = "probe" not in names and len(_numbered(row)) > 1
-            if names & set(HEADINGS["probe"]) and names & set(HEADINGS["rating"]) and not form:
-                return Layout(separator, number, row, _columns(row, list(HEADINGS)), _students(row), {}, [])
-    return None
+def letters(column: int) -> str:
+    """What a spreadsheet calls a column, counting from 0."""
+    return (letters(column // 26 - 1) if column > 25 else "") + chr(ord("A") + column % 26)
 
 
-def wide_layout(text: str, scale: Scale) -> Layout:
-    """The layout of a form's export, with one row a student and one column a probe."""
-    separator = max(SEPARATORS, key=lambda separator: _regularity(text, separator))
-    rows = first_rows(text, separator)
-    widest = max((sum(map(bool, row)) for row in rows), default=0)
-    # Titles and notes above the headings fill few cells.
-    candidates = [(n, row) for n, row in enumerate(rows, 1) if 2 * sum(map(bool, row)) > widest and _numbered(row)]
-    number, row = next(
-        ((n, row) for n, row in candidates if _students(row) or len(_numbered(row)) > 1),
-        candidates[0] if candidates else (0, []),
-    )
-    questions, notices = _questions(row) if _could_head(row, scale) else ({}, [])
-    if not questions:
-        raise InputError(
-            'there are no headings or codes. Above the ratings, put "student, examples, probe, rating", '
-            'or "student" and one heading for each probe, such as "Is 4 in the concept?".'
-        )
-    others = ["" if column in questions else heading for column, heading in enumerate(row)]
-    return Layout(separator, number, row, _columns(others, ["examples"]), _students(row), questions, notices)
+def _role(key: object, role: Any, headings: list[str]) -> tuple[int, Any]:
+    wanted = folded(tidy(str(key)))
+    meant = [at for at, heading in enumerate(headings) if wanted in (folded(heading), folded(f"column {letters(at)}"))]
+    if len(meant) != 1:
+        raise InputError(f'{len(meant)} columns are headed {shown(key)}. You can also name one as in "column C".')
+    if role is None or folded(role) in ("student", "examples", "probe", "rating"):
+        return meant[0], folded(role) or None
+    return meant[0], checks.whole(f"the probe of {shown(key)}", role, 1, LARGEST_LIMIT)
 
 
-def _could_head(row: list[str], scale: Scale) -> bool:
-    """False for a row of answers, which is what comes first if the headings are missing."""
-    bare = [float(cell.replace(",", ".")) for cell in row if re.fullmatch(r"\d+([.,]\d+)?", cell)]
-    answers = [value for value in bare if value <= scale[1]]
-    return bool(_students(row)) or not answers or (len(answers) < len(bare) and all(x.is_integer() for x in bare))
+def _left_out(rows: list[list[str]], heading_row: int, roles: Roles) -> dict[int, str]:
+    """Files joined end to end repeat their headings, and Qualtrics has a row of JSON under them."""
+    headings, left_out, labels = [*rows, []][heading_row - 1], {}, {}
+    students, probe, stated = ([c for c in roles if roles[c] == role] for role in ("student", "probe", "format"))
+    for number, row in enumerate(rows[heading_row:], heading_row + 1):
+        first, cells = next(filter(None, row), ""), dict(enumerate(row))
+        names = [cells.get(column, "") for column in students]
+        if not first or row == headings or first.startswith('{"ImportId"') or (first[:2] == "# " and not any(row[1:])):
+            left_out[number] = ""
+        elif stated and cells.get(stated[0], "").startswith(FORMAT):
+            continue
+        elif label := next(filter(_SUMMARY.fullmatch, [first, *names]), ""):
+            left_out[number] = label
+        elif probe and not cells.get(probe[0]) and any(cells[column] for column in cells.keys() - roles.keys()):
+            left_out[number] = "(no probe)"  # Such as a screen of instructions.
+        elif not probe:
+            labels[number] = " ".join(names).strip() if students else row[0] * (0 not in roles)
+    asked = [column for column, role in roles.items() if isinstance(role, int)]
+    values = [[number_in("".join(rows[number - 1][column : column + 1])) for column in asked] for number in labels]
+    found = [list(labels)[at] for at in _statistics(list(labels.values()), np.ma.masked_invalid(values))]
+    sure = len(found) > 1 or any(left_out.values())
+    return left_out | {n: labels[n] if sure and _OR_A_NAME.search(labels[n]) else OPEN for n in found}
 
 
-def _questions(headings: list[str]) -> tuple[dict[int, int], list[str]]:
-    """The probe of each question. The questions are the largest family of headings that differ only in numbers."""
-    families: dict[str, dict[int, list[str]]] = {}
-    for column in _numbered(headings):
-        wording = " ".join(re.findall(r"[^\W_]+|#", _NUMERAL.sub("#", headings[column].replace("#", "").casefold())))
-        families.setdefault(wording, {})[column] = _NUMERAL.findall(headings[column])
-    wordings = sorted(families, key=lambda wording: (bool(_COUNTER.fullmatch(wording)), -len(families[wording])))
-    if not wordings:
-        return {}, []
-    # A quiz adds columns such as "Points - Is 4 in the concept?".
-    rivals = [wording for wording in wordings if len(families[wording]) == len(families[wordings[0]])]
-    best = min([wording for wording in rivals if not _COUNTER.fullmatch(wording)] or rivals, key=len)
-    family = families[best]
-    sample = shown(headings[min(family)])
-    if others := [w for w in rivals if best not in w and not _COUNTER.fullmatch(w)]:
-        other = shown(headings[min(families[others[0]])])
-        raise InputError(f"{sample} and {other} could each be a question. Word all the questions alike.")
-    slots = list(zip(*family.values(), strict=True))
-    if len(slots) > 1:
-        slots = [slot for slot in slots if len(set(slot)) > 1]
-    if len(slots) > 1 or _COUNTER.fullmatch(best):
-        slots = [slot for slot in slots if not _counts_up(slot)]
-    if len(slots) != 1:
-        raise InputError(f"the heading {sample} does not say which number was rated. Head each column with its probe.")
-    probes = [whole_in(numeral, "the probe in a heading") for numeral in slots[0]]
-    probe, times = Counter(probes).most_common(1)[0]
-    if times > 1:
-        raise InputError(f"{times} columns ask about {probe}. Keep one, or save each example set as a file of its own.")
-    left_out = [shown(headings[column]) for column in _numbered(headings) if column not in family]
-    notices = [f"Left out, as not worded like the question {sample}: {', '.join(left_out[:10])}."] if left_out else []
-    if _COUNTER.fullmatch(best):
-        notices.append(f"The heading {sample} was taken to ask about the number {probes[0]}, and the rest likewise.")
-    return dict(zip(family, probes, strict=True)), notices
-
-
-def _counts_up(numerals: tuple[str, ...]) -> bool:
-    """Whether these number the questions themselves: 1, 2, 3 and so on, perhaps shuffled or starting later."""
-    values = sorted(map(float, numerals))
-    return values == [values[0] + step for step in range(len(values))]
-
-
-def _regularity(text: str, separator: str) -> tuple[int, int]:
-    """How many rows a separator cuts alike, then into how many cells. If no separator cuts any, take the comma."""
-    widths = Counter(len(row) for row in first_rows(text, separator) if len(row) > 1)
-    return max(((rows, width) for width, rows in widths.items()), default=(0, separator == ","))
-
-
-def first_rows(text: str, separator: str) -> list[list[str]]:
-    """The rows among which to look for headings."""
-    return list(islice(rows_of(text[: csv.field_size_limit()], separator), HEADING_ROWS))
-
-
-def _numbered(row: list[str]) -> list[int]:
-    return [column for column, cell in enumerate(row) if _NUMERAL.search(cell)]
-
-
-def _name(heading: str) -> str:
-    """A heading in lower case, without punctuation or a remark in brackets."""
-    return " ".join(re.findall(r"[^\W_]+", re.split(r"[(\[]", heading)[0].casefold()))
-
-
-def _columns(headings: list[str], roles: list[str]) -> dict[str, int]:
-    names, columns = list(map(_name, headings)), {}
-    for role in roles:
-        if name := next((name for name in HEADINGS[role] if name in names), None):
-            if names.count(name) > 1:
-                raise InputError(f"{names.count(name)} columns are headed {name!r}. Rename all but one.")
-            columns[role] = names.index(name)
-    return columns
-
-
-def _students(headings: list[str]) -> list[int]:
-    """The columns that say who answered. A bare "ID" often numbers the rows, so it is the last resort."""
-    names = [_name(heading) if not _NUMERAL.search(heading) else "" for heading in headings]
-    named = [column for column, name in enumerate(names) if _STUDENT.fullmatch(name)]
-    return named or [column for column, name in enumerate(names) if name == "id"]
+def _statistics(labels: list[str], values: Any) -> list[int]:
+    """The places of the rows whose numbers sum up the students' rows, and whose labels allow for that."""
+    named = any(labels)
+    plain = [at for at, label in enumerate(labels) if bool(label) == named and not _OR_A_NAME.search(label)]
+    found: list[int] = []
+    for at in sorted({*range(len(labels))} - {*plain[:-3]})[-20:]:
+        row, rest = values[at], values[[n for n in plain if n not in found and (n < at or at not in plain)]]
+        # A student may be average by chance, but hardly in three places and in fractions.
+        if len(rest) > 1 and rest.std(0).any() and (at not in plain or (row.count() > 2 and (row % 1).any())):
+            usual = [rest.mean(0), rest.std(0), rest.std(0, ddof=1), rest.sum(0), rest.min(0), rest.max(0)]
+            kinds = usual[: 1 if at in plain else 6 if labels[at] else 4]
+            slack = 0.051 if (row.round(1) == row).filled(True).all() else 0.0051
+            found += [at] * bool(row.count() and any((abs(row - kind) <= slack).filled(True).all() for kind in kinds))
+    return found

@@ -8,10 +8,9 @@ from collections.abc import Iterable, Mapping
 from conceptlib.checks import shown
 from conceptlib.errors import InputError
 from conceptlib.people.classroom.codes import TOP_RATING, checked_answers
-from conceptlib.people.classroom.pooling import hand_ins_of
+from conceptlib.people.classroom.pooling import FORMAT, VERSION, hand_ins_of
 from conceptlib.people.ratings import Examples, Ratings
 
-FORMAT, VERSION = "conceptlib ratings", 1
 COLUMNS = ("student", "tag", "hand_in", "examples", "probe", "rating", "scale", "format")
 
 _DATE_OR_TRUTH = re.compile(r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d|(true|false)$", re.I)

@@ -1,12 +1,12 @@
 // A student's ratings. Only the code and the file need Python, which loads while they rate.
-import { captioned, ClearButton, pythonFault, saveCsv, textBox } from "./form-parts.js";
+import { captioned, ClearButton, textBox } from "./form-parts.js";
+import { CodeBox, RATING_STEPS, ratingRows } from "./answering.js";
 import { button, element, setText } from "../common/dom.js";
-import { python } from "../runtime/python.js";
+import { python, pythonFault } from "../runtime/python.js";
 import { Store } from "../common/storage.js";
 import { BOOK_PATH } from "../runtime/places.js";
 
 const RATING_STORE = new Store(BOOK_PATH, "rate-numbers", 1); // docs/ratings.md gives the format.
-const RATING_STEPS = [1, 2, 3, 4, 5, 6, 7];
 
 export function startRatingForms() {
   for (const root of document.querySelectorAll(".cl-rating[data-sheet]")) new RatingForm(root);
@@ -42,14 +42,9 @@ class RatingForm {
     this.warning = part("p", "cl-warning", { role: "alert" });
     this.examples = part("strong", "cl-examples");
     this.progress = part("span", "cl-progress");
-    this.rows = part("div", "cl-probes");
-    this.rows.addEventListener("change", ({ target }) => this.rate(target));
-    this.rows.addEventListener("keydown", (event) => this.typeRating(event));
-    this.status = part("p", "cl-outcome", { role: "status" });
-    this.code = part("p", "cl-code");
-    const copy = button("Copy code", () => this.copy(), "cl-action");
-    const save = button("Save as CSV", () => saveCsv(this.made.csv, this.made.file), "cl-action");
-    this.result = element("div", {}, this.code, element("div", { class: "cl-row" }, copy, save));
+    this.rows = element("div");
+    this.result = new CodeBox();
+    this.status = this.result.status;
     const finish = button("Get my code", () => this.finish(), "cl-action cl-main");
     this.root.replaceChildren(
       element("div", { class: "cl-row" }, captioned("Example set", this.menu), this.afresh.element),
@@ -64,7 +59,7 @@ class RatingForm {
       this.rows,
       element("div", { class: "cl-row" }, captioned("Name (optional, and only for the file)", this.name), finish),
       this.status,
-      this.result,
+      this.result.element,
     );
   }
 
@@ -114,32 +109,12 @@ class RatingForm {
   ask() {
     this.menu.value = this.state.set;
     this.examples.textContent = this.sheet.sets[this.state.set].examples.join(", ");
-    this.rows.replaceChildren(...this.probes.map((probe) => this.row(probe)));
+    const rate = (probe, rating) => {
+      this.answers[probe] = rating;
+      this.change();
+    };
+    this.rows.replaceChildren(ratingRows(this.probes, (probe) => this.answers[probe], rate));
     this.withdraw();
-  }
-
-  row(probe) {
-    const steps = RATING_STEPS.map((value) => {
-      const input = element("input", { type: "radio", name: `probe-${probe}`, value, "data-probe": probe });
-      input.checked = this.answers[probe] === value;
-      return element("label", {}, input, element("span", {}, value));
-    });
-    const about = { class: "cl-probe", role: "radiogroup", "aria-label": `Rating of ${probe}` };
-    return element("div", about, element("b", {}, probe), ...steps);
-  }
-
-  rate(input) {
-    this.answers[input.dataset.probe] = Number(input.value);
-    this.change();
-  }
-
-  /** A digit rates the number in focus, and moves on to the next. */
-  typeRating(event) {
-    if (!/^[1-7]$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
-    const row = event.target.closest(".cl-probe");
-    row.querySelector(`[value="${event.key}"]`).click();
-    const next = row.nextElementSibling ?? row;
-    (next.querySelector(":checked") ?? next.querySelector("input")).focus();
   }
 
   change(changes) {
@@ -157,8 +132,7 @@ class RatingForm {
   /** A code on show is always that of the answers on show. */
   withdraw() {
     this.edits++;
-    this.result.hidden = true;
-    setText(this.status, "");
+    this.result.withdraw();
     setText(this.progress, `${Object.keys(this.answers).length} of ${this.probes.length} rated`);
   }
 
@@ -186,23 +160,9 @@ class RatingForm {
     }
     if (edits !== this.edits) return;
     if (made.error) return setText(this.status, made.error);
-    this.made = made;
     state.tag = made.tag;
     this.keep();
     const missing = blank.length > 6 ? `${blank.length} numbers` : blank.join(", ");
-    setText(this.status, `${blank.length ? `You left ${missing} blank. ` : ""}Hand in this code, or the file.`);
-    this.code.replaceChildren(...made.code.match(/\w+-?/g).map((group) => element("span", {}, group)));
-    this.result.hidden = false;
-    this.result.scrollIntoView({ block: "nearest" });
-  }
-
-  async copy() {
-    try {
-      await navigator.clipboard.writeText(this.made.code);
-      setText(this.status, "Copied.");
-    } catch {
-      getSelection().selectAllChildren(this.code);
-      setText(this.status, "The browser would not copy the code. It is selected, for you to copy.");
-    }
+    this.result.show(made, blank.length ? `You left ${missing} blank. ` : "");
   }
 }

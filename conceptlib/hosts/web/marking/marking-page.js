@@ -1,6 +1,7 @@
 // The marking page. Hand-ins are kept in IndexedDB, which has room for a class, and marks are stored as they are typed.
 import { clear, createStore, get, set, values } from "idb-keyval";
-import { ClearButton, pythonFault } from "../classroom/form-parts.js";
+import { ClearButton } from "../classroom/form-parts.js";
+import { pythonFault } from "../runtime/python.js";
 import { button, counted, element, fileButton, setText } from "../common/dom.js";
 import { Store } from "../common/storage.js";
 import { BOOK_PATH } from "../runtime/places.js";

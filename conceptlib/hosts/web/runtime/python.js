@@ -16,6 +16,12 @@ export class Unavailable extends Error {
   }
 }
 
+export function pythonFault(error) {
+  if (error instanceof Unavailable) return error.message;
+  console.error(error);
+  return `This page has a fault: ${error.message.trim().split("\n").at(-1)}`;
+}
+
 /** The worker was stopped while this request waited. */
 export class Stopped extends Error {}
 
