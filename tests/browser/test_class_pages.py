@@ -6,20 +6,21 @@ from pathlib import Path
 import pytest
 from book_pages import ROOT
 from browsing import PHONE, SUB_PATH, WITHOUT_PYTHON, Visits, wait_until_live
+from class_tables import workbook
+from handing_in import press, retype
 from playwright.sync_api import expect
 from pytest import approx
 
+import conceptlib as cl
 from conceptlib.people import read_codes, read_ratings
 from conceptlib.people.downloads import files_at_hand
 
 FILES = ROOT / "tests" / "people" / "class_files"
 POWERS = [16, 8, 2, 64]
 MEANS = {4: 1 / 3, 17: 2 / 3, 32: 1 / 4, 99: 2 / 3}
+WORD_LINK = cl.experiment("words", ["vehicles"]).link
+WORDS = f"cl.take_part({WORD_LINK!r})"
 CODE = (FILES / "version-1-code.txt").read_text().strip()
-
-
-def press(page, caption):
-    page.get_by_role("button", name=caption, exact=True).click()
 
 
 def choice(page, probe, rating):
@@ -50,7 +51,7 @@ def class_means(page):
     """The class's column of the table under the picture."""
     if not page.locator(".cl-tables").is_visible():
         press(page, "Table")
-    heading, *rows = [row.split("\t") for row in page.locator(".cl-tables tr").all_inner_texts()]
+    heading, *rows = [row.split("\t") for row in page.locator(".cl-tables table").first.locator("tr").all_inner_texts()]
     return {int(row[0]): float(row[heading.index("Class")]) for row in rows}
 
 
@@ -86,6 +87,7 @@ def test_two_students_share_a_phone_and_reach_the_class_picture(use, site, tmp_p
     for probe, rating in {4: 7, 17: 4, 32: 7}.items():
         choice(page, probe, rating).tap()
     second = get_code(page)
+    expect(page.locator(".cl-tag")).to_contain_text(read_codes(second).rows()[0]["rater"])
     choice(page, 4, 6).tap()
     expect(page.locator(".cl-rating .cl-code")).to_be_hidden()
 
@@ -170,6 +172,37 @@ def test_bad_input_loses_nothing_else_and_nor_does_a_reload(results):
     expect(page.locator(".cl-summary")).to_contain_text(expected)
 
 
+def test_a_table_is_shown_as_understood_and_counts_once_its_doubts_are_answered(results):
+    page, means = results, {4: 0.75, 17: 0, 32: 0.5}
+    book = workbook(Notes="Bring pens", Week="Name,Q1_1,Q1_2,Q1_3\nAna,7,1,7\nBo,4,1,1\n,5.5,1,4")
+    open_files(page, {"week.xlsx": book})
+    page.get_by_label("Sheet of week.xlsx").select_option("Week")
+    retype(page.get_by_label("Examples for week.xlsx"), "a")
+    retype(page.get_by_label("Scale for week.xlsx"), "1-7")
+    expect(page.locator(".cl-sources")).to_contain_text("not clear which numbers were rated")
+    retype(page.get_by_label("Probes for week.xlsx"), "4, 17, 33")
+    expect(page.locator(".cl-sources")).to_contain_text("row 4 sums up the others")
+    expect(page.locator(".cl-total")).to_be_empty()
+    press(page, "Not a student")
+    page.get_by_label("Probe of column D").press("End")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("2")
+    page.reload()
+    expect(page.locator(".cl-summary")).to_contain_text("2 raters saw 16.")
+    assert class_means(page) == means
+    page.get_by_label("Row 2 counts").uncheck()
+    expect(page.locator(".cl-summary")).to_contain_text("1 rater saw 16.")
+
+    press(page, "Remove week.xlsx")
+    page.get_by_label("Paste codes").fill("Number,Ana,Bo,Ana\n4,0,0.5,1\n17,1,0,0\n32,0,0,1")
+    page.get_by_label("Examples for the pasted text").fill("16")
+    page.get_by_label("Students run across the top").check()
+    expect(page.locator(".cl-notices")).to_contain_text("both are counted")
+    page.get_by_label("latest hand-in").check()
+    expect(page.locator(".cl-notices")).to_contain_text("handed in again")
+    assert class_means(page) == means
+
+
 def test_a_stored_class_returns_and_a_file_too_large_to_store_is_named(use):
     page = use("class-results")
     plant(page, "class-results")
@@ -186,17 +219,23 @@ def test_a_stored_class_returns_and_a_file_too_large_to_store_is_named(use):
 
 
 def test_the_whole_trip_in_jupyter(lab, tmp_path):
-    page = lab("import conceptlib as cl\ncl.rating_form([2, 8, 16, 64])", "cl.class_results()")
+    page = lab("import conceptlib as cl\ncl.rating_form([2, 8, 16, 64])", "cl.class_results()", WORDS)
     row = page.locator(".widget-toggle-buttons").filter(has=page.locator("label").get_by_text("17", exact=True))
     row.get_by_role("button", name="7").click()
     press(page, "Get my code")
     code = page.locator(".widget-html code").inner_text()
     assert read_codes(code).means(POWERS) == {17: 1}
-    page.get_by_placeholder("Paste codes").fill(code)
+    page.get_by_label("Paste codes").fill(code)
     expect(page.locator(".cl-summary")).to_contain_text("1 rater saw")
     open_files(page, {"form.csv": (FILES / "form-export.csv").read_bytes()})
-    box = page.get_by_placeholder("such as 16, 8, 2, 64").locator("visible=true")
-    box.fill("16 8 2 64")
-    box.press("Enter")
+    retype(page.get_by_label("Examples for form.csv"), "16 8 2 64")
     expect(page.locator(".cl-summary")).to_contain_text("4 raters saw")
     assert read_ratings(saved(page, "Save the class as CSV", tmp_path)).means(POWERS) == approx(MEANS | {17: 3 / 4})
+
+    page.get_by_role("button", name="Start", exact=True).click()
+    for _ in range(4):
+        page.locator(".cl-objects-to-pick").get_by_role("button", name="bus").click()
+        press(page, "Next")
+    page.get_by_label("Paste codes").fill(f"{WORD_LINK} {page.locator('.cl-sitting .cl-code').inner_text()}")
+    expect(page.locator(".cl-total")).to_have_text("4 raters in all.")
+    expect(page.get_by_label("Example set")).to_contain_text("Words, by order (1 rater)")

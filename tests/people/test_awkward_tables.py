@@ -4,10 +4,9 @@ import io
 import zipfile
 
 import pytest
-from class_tables import read
+from class_tables import read, workbook
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
 from pytest import approx
 
 import conceptlib as cl
@@ -30,20 +29,12 @@ JSPSYCH = "trial_type,subject,response,probe\ninstructions,Ana,0,\n" + "".join(
 )
 
 
-def workbook(**sheets):
-    book = Workbook()
-    for name, text in sheets.items():
-        sheet = book.create_sheet(name)
-        for line in text.splitlines():
-            sheet.append([int(cell) if cell.isdigit() else cell or None for cell in line.split(",")])
-    book.save(data := io.BytesIO())
-    return data.getvalue()
-
-
 @pytest.mark.parametrize(
     "content",
     [
         QUALTRICS,
+        QUALTRICS.replace("\n", "\n\n"),
+        "\n".join(line for line in QUALTRICS.split("\n") if "ImportId" not in line),
         JSPSYCH,
         "Name,Rate [4],Rate [17],Rate [32]\nAna,7 Sure,1) No way,Sure (7)\nBo,4,1. No way,No way - 1",
         "When,Please type your name.,Is 4 in?,Is 17 in?,Is 32 in?\n9:00,Ana,7,1,7\n9:01,ana,7,1,7\n9:02,Bo,4,1,1",

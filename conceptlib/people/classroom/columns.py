@@ -37,12 +37,13 @@ def heading_row(rows: list[list[str]], scale: Scale) -> int:
     full = {n: row for n, row in enumerate(rows, 1) if 2 * sum(map(bool, row)) > widest}  # Titles fill few cells.
     likely = [n for n, row in full.items() if _turned(row) or len(_numbered(row)) + bool(_students(row)) > 1]
     number = next(iter(likely or [n for n, row in full.items() if _numbered(row)]), 0)
-    row, below = full.get(number, []), full.get(number + 1, [])
+    row, below = full.get(number, []), min((n for n in full if n > number), default=0)
+    worded = [found.groups() for cell in full.get(below, []) if (found := re.fullmatch(r"(.+) [-–—] (\d+)", cell))]
     bare = [float(cell.replace(",", ".")) for cell in row if re.fullmatch(r"\d+([.,]\d+)?", cell)]
     if bare and not (_students(row) or _turned(row)) and (max(bare) <= scale[1] or any(x % 1 for x in bare)):
         number = next((n for n, row in full.items() if _students(row)), 0)  # That was a row of answers.
-    elif sum(bool(re.search(r"[^\W\d]\W* - \d+$", cell)) for cell in below) >= len(_numbered(row)) * 0.8 > 1:
-        number += rows[number + 1 :][:1] != [] and rows[number + 1][0].startswith("{")  # Qualtrics words them here.
+    elif len({*worded}) > len({wording for wording, _ in worded}) == 1:
+        number = below  # Qualtrics has labels in one row, and in the next "How likely? - 4", "How likely? - 17".
     return next((n for n, row in enumerate(rows, 1) if is_long(row)), number)
 
 
@@ -69,9 +70,10 @@ def _questions(headings: list[str]) -> tuple[Roles, list[str]]:
     family, sample = families[rivals[0]], headings[families[rivals[0]][0]]
     slots = list(zip(*(map(float, _NUMERAL.findall(headings[column])) for column in family), strict=True))
     slots = [slot for slot in slots if len(set(slot)) > 1] or slots
-    # Numbers that mostly follow on from each other count questions or students, unless the wording says otherwise.
+    # After a short label, as in "Q1" or "Student 1", numbers that mostly follow on from each other only count.
+    label = not merit[rivals[0]][0] and len(words := rivals[0].split()) < 4 and set(words) - {*"#nxy"}
     probes = [slot for slot in slots if 2 * sum(y - 1 in {0, *slot} for y in slot) <= len(slot)]
-    probes = probes or (slots if merit[rivals[0]][0] else [])
+    probes = probes or ([] if label and len(family) < 100 else slots)
     others = [column for wording in rivals if rivals[0] not in wording for column in families[wording]]
     if len(probes) != 1 or others:  # A quiz's "Points - Is 4 in?" is no rival to "Is 4 in?".
         return dict.fromkeys(family + others, OPEN), []
@@ -84,8 +86,9 @@ def _questions(headings: list[str]) -> tuple[Roles, list[str]]:
 
 def _turned(headings: list[str]) -> bool:
     """Whether the first column seems to list the probes, so that the students would run across the top."""
-    listing = bool(headings) and _name(headings[0]) in HEADINGS["probe"]
-    return listing and not any(map(_ASKS.search, headings)) and not _students(headings)
+    first, *rest = [*filter(None, headings)] or [""]
+    alike = len(_numbered(rest)) in (0, len(rest)) and not any(map(_ASKS.search, rest))
+    return _name(first) in HEADINGS["probe"] and alike and not _students(rest)
 
 
 def _numbered(row: list[str]) -> list[int]:

@@ -18,7 +18,7 @@ from conceptlib.people.classroom.tables import rows_of
 
 _STATISTIC = r"(total|sum|mean|average|avg|median|count|sd|stdev|minimum|maximum)s?"
 _SUMMARY = re.compile(rf"(grand |class )?{_STATISTIC}[:.]?", re.IGNORECASE)
-_OR_A_NAME = re.compile(rf"\b({_STATISTIC}|max|min|std|dev)\b", re.IGNORECASE)
+_OR_A_NAME = re.compile(rf"\b({_STATISTIC}|max|min|std)\b", re.IGNORECASE)
 
 
 class Corrections(NamedTuple):
@@ -86,7 +86,7 @@ def _left_out(rows: list[list[str]], heading_row: int, roles: Roles) -> dict[int
     for number, row in enumerate(rows[heading_row:], heading_row + 1):
         first, cells = next(filter(None, row), ""), dict(enumerate(row))
         names = [cells.get(column, "") for column in students]
-        if not first or row == headings or first.startswith('{"ImportId"') or (first[:2] == "# " and not any(row[1:])):
+        if not first or row == headings or re.match(r"\{.ImportId", first) or (first[:2] == "# " and not any(row[1:])):
             left_out[number] = ""
         elif stated and cells.get(stated[0], "").startswith(FORMAT):
             continue
@@ -115,5 +115,7 @@ def _statistics(labels: list[str], values: Any) -> list[int]:
             usual = [rest.mean(0), rest.std(0), rest.std(0, ddof=1), rest.sum(0), rest.min(0), rest.max(0)]
             kinds = usual[: 1 if at in plain else 6 if labels[at] else 4]
             slack = 0.051 if (row.round(1) == row).filled(True).all() else 0.0051
-            found += [at] * bool(row.count() and any((abs(row - kind) <= slack).filled(True).all() for kind in kinds))
+            found += [at] * bool(
+                row.count() > 1 and any((abs(row - kind) <= slack).filled(True).all() for kind in kinds)
+            )
     return found

@@ -5,7 +5,6 @@ import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ from conceptlib.people.classroom.tables import rows_of, text_of
 from conceptlib.people.classroom.writing import as_cell_text, csv_text
 from conceptlib.people.experiments.design import EDGES, TOKEN, Design, designs_in
 from conceptlib.people.experiments.predictions import Answer, exponents
-from conceptlib.people.experiments.sittings import FORMAT, Sitting, decoded
+from conceptlib.people.experiments.sittings import Sitting, decoded
 from conceptlib.people.ratings import rater_names
 from conceptlib.people.word_experiment import MATCHES
 
@@ -153,9 +152,10 @@ def sittings_in(text: str, source: str, designs: Iterable[Design]) -> tuple[list
 
 def _names(text: str) -> dict[str, str]:
     """By tag, from the rows of our own files."""
-    rows = rows_of(text) if FORMAT in text[:5000] else []
-    pairs = (pair for row in rows if FORMAT in row for pair in pairwise(row))
-    return {tag[4:].upper(): name.removeprefix("'") for name, tag in pairs if tag.lower().startswith("tag-")}
+    rows = rows_of(text) if re.search(r"\btag-\w{6}", text[:5000], re.IGNORECASE) else []
+    headings = next((own for row in rows if {"student", "tag"} <= {*(own := [cell.lower() for cell in row])}), [])
+    named = (dict(zip(headings, row, strict=False)) for row in rows)
+    return {row.get("tag", "")[4:].upper(): row.get("student", "").removeprefix("'") for row in named}
 
 
 def results_of(design: Design, sittings: Sequence[Sitting]) -> ExperimentResults:
