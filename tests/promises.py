@@ -14,7 +14,7 @@ from pathlib import Path
 
 import nbformat
 from book_pages import NOTEBOOKS, PAGES, ROOT
-from notebook_cells import settings_in, widget_cells
+from notebook_cells import cell_exercises, settings_in, widget_cells
 
 import conceptlib.explorers
 from conceptlib.exercises.lookup import every_exercise
@@ -30,6 +30,7 @@ def stored():
 def current():
     """Every promise that the project could make today, in the form in which it would be stored."""
     exercises = {f"exercise {exercise.name}": {} for exercise in every_exercise()}
+    exercises |= {f"book/{page}.html exercise {exercise.name}": {} for page, exercise in cell_exercises()}
     return json.loads(json.dumps(dict(_names()) | dict(_explorers()) | dict(_pages()) | exercises))
 
 
