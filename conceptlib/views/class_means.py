@@ -25,9 +25,10 @@ def whiskers(x: ArrayLike, y: ArrayLike, *, across: ArrayLike = 0, up: ArrayLike
     """A stroke through each point, which reaches so far to each side."""
     xs, ys, wide, tall = columns(x, y, across, up)
     known, gap = np.isfinite(xs + ys + wide + tall), np.full(len(xs), np.nan)
-    ends = (np.column_stack([at - reach, at + reach, gap])[known].ravel() for at, reach in ((xs, wide), (ys, tall)))
-    look = {"color": "people", "width": 0.11} | look
-    return Line(*ends, **look)
+    x_ends, y_ends = (
+        np.column_stack([at - reach, at + reach, gap])[known].ravel() for at, reach in ((xs, wide), (ys, tall))
+    )
+    return Line(x_ends, y_ends, **{"color": "people", "width": 0.11, **look})
 
 
 def with_errors(x: ArrayLike, means: ArrayLike, errors: ArrayLike, label: str = "the class ± 1 s.e.") -> list[Mark]:
