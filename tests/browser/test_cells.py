@@ -226,3 +226,12 @@ def test_a_shorter_sentence_leaves_the_page_below_where_it_was(use):
     widget.get_by_role("textbox").press_sequentially(" 23")
     expect(summary).to_contain_text("ML: Every value is 1.")
     assert summary.bounding_box()["height"] >= height
+
+
+def test_a_student_puts_their_own_step_in_the_lab_and_the_later_steps_use_it(use):
+    page = use("fit-a-model")
+    cell = cell_with(page, "def best_row")
+    cell.get_by_text("Show the code").click()
+    edit(cell)
+    rewrite(cell, "def best_row(table, ratings):\n    return len(table) - 1")
+    expect(cell_with(page, "def table_for")).to_contain_text("θ = 1.00, λ = 0.90")

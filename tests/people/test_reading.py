@@ -139,7 +139,7 @@ def test_unnamed_students_who_agree_are_still_two(text):
         ("Name,Is 4 in?,Is 17 in?\na,1,0", "row 2.*examples are not stated"),
         ("Name,Is 4 in?,Is 17 in?\na,1,2", "row 2.* under 'Is 17 in.'"),
         ("Name,Is 4 in?,Is 4 in?,Is 9 in?\na,1,0,1", "2 columns ask about 4"),
-        ("Name,Q1,Q2,Q3\na,1,0,1", r"which numbers were rated under \['Q1', 'Q2', 'Q3'\].*columns="),
+        ("Name,Q1,Q2,Q3\na,1,0,1", "which numbers were rated under 'Q1, Q2, Q3'.*columns="),
         ("Name,Is 4 in?,Would you take 17?\na,1,0", "not clear which numbers"),
         ("a,16,4,0.25\na,16,17,1", "no headings"),
         ("Dear all, nothing yet.", "no headings"),

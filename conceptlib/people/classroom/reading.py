@@ -86,7 +86,7 @@ def _rated(text: str, scale: Scale) -> set[int | str]:
 def _ask_what_is_open(table: Table) -> None:
     roles = Counter(role for role in table.roles.values() if role != "student")
     if unclear := [table.rows[table.heading_row - 1][column] for column, role in table.roles.items() if role == OPEN]:
-        raise Unclear(f"it is not clear which numbers were rated under {shown(unclear)}.", "columns")
+        raise Unclear(f"it is not clear which numbers were rated under {shown(', '.join(unclear))}.", "columns")
     if not (roles["probe"] and roles["rating"]) and not any(isinstance(role, int) for role in roles):
         wanted = '"student, examples, probe, rating", or "student" and one for each probe, such as "Is 4 in?"'
         raise Unclear(f"there are no headings that name probes, and no codes. Usual headings are {wanted}.", "columns")
