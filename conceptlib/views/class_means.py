@@ -48,10 +48,10 @@ def exponents_panel(groups: Mapping[str, Mapping[Any, float]], width: float = 1.
         drawn = np.sort(values)[np.linspace(0, len(values) - 1, min(len(values), MOST_DOTS)).astype(int)]
         pile = np.arange(len(drawn)) - np.searchsorted(drawn, drawn)
         y = row + 0.1 - pile * min(0.14 * min(1, 4 / (height or 4)), 0.55 / max(pile.max(initial=0), 1))
-        tops = np.flatnonzero(np.diff(drawn, append=np.inf))
         mean, error = mean_and_error(values)
         marks.append(Dots(drawn, y, size=0.55, color="people", opacity=0.75, label="a person" * (row == 0)))
         if pile.max(initial=0) > 12:  # So many that each dot's pale rim hides the one below.
+            tops = np.flatnonzero(np.diff(drawn, append=np.inf))
             marks.append(whiskers(drawn[tops], (y[tops] + row + 0.1) / 2, up=(row + 0.1 - y[tops]) / 2, width=0.4))
         if values:
             marks.append(whiskers(mean, row + 0.33, across=error, color="ink", answer=True))

@@ -11,6 +11,7 @@ from conceptlib.checks import counted
 from conceptlib.drawing import Axis, Boxes, Dots, Labels, Line, Panel, Scene, bars
 from conceptlib.drawing.marks import Mark
 from conceptlib.models.words import WordLearning
+from conceptlib.people.classroom.codes import TOP_RATING
 from conceptlib.people.experiments.design import Design, Trial
 from conceptlib.people.experiments.predictions import belief
 from conceptlib.people.experiments.results import ORDERS, STORIES, ExperimentResults, order_of
@@ -93,7 +94,7 @@ def _models(design: Design, trial: Trial, probes: Sequence[Any]) -> list[Any]:
 
 def _rated(design: Design, trial: Trial, answers: Answers) -> tuple[Any, Any, dict[str, Any]]:
     """The mean rating of each probe, its standard error, and their table."""
-    ratings = [[(own[at] - 1) / 6 for own in answers if own[at]] for at in range(len(trial.probes))]
+    ratings = [[(own[at] - 1) / (TOP_RATING - 1) for own in answers if own[at]] for at in range(len(trial.probes))]
     means, errors = np.transpose([mean_and_error(each) for each in ratings])
     strong, weak = np.round(_models(design, trial, trial.probes), 4)
     people = {"Class": means.round(4), "Standard error": errors.round(4), "Answers": list(map(len, ratings))}
@@ -109,7 +110,7 @@ def _edges(trial: Trial, answers: Answers) -> tuple[Any, Any, dict[str, Any]]:
 def _numbers(design: Design, trial: Trial, answers: Answers) -> list[Panel]:
     means, errors, table = _rated(design, trial, answers)
     numbers = range(1, 101) if design.limit == 100 else trial.probes
-    strong, _ = _models(design, trial, numbers)
+    strong = belief(design.task, trial.examples, 1, design.limit).generalize(numbers)
     marks: list[Mark] = [bars(numbers, strong, width=0.008 * design.limit, **STRONG)]
     marks.append(Dots(trial.probes, table["Weak"], shape="ring", size=0.55, **WEAK))
     marks += [*with_errors(trial.probes, means, errors), *given_marks(trial.examples)]
@@ -186,9 +187,8 @@ def _words(design: Design, sittings: Sequence[Sitting], order: str) -> Panel:
 
     people = [[sum(own) / len(own) for each in sittings if (own := shares(each, *cell))] for cell in cells]
     means, errors = np.transpose([mean_and_error(each) for each in people])
-    strong, weak = (
-        [predicted_shares(WordLearning(taxonomy(), sampling=theta))[cell] for cell in cells] for theta in (1, 0)
-    )
+    predicted = [predicted_shares(WordLearning(taxonomy(), sampling=theta)) for theta in (1, 0)]
+    strong, weak = ([by_cell[cell] for cell in cells] for by_cell in predicted)
     y = np.array([4 * CONDITIONS.index(condition) + LEVELS.index(level) + 1 for condition, level in cells])
     marks: list[Mark] = [
         Boxes(0, strong, y - 0.38, y + 0.38, opacity=0.5, **STRONG),

@@ -55,6 +55,11 @@ class Design:
         return tuple(Trial(examples, probes[at % len(probes)]) for at, examples in enumerate(self.sets))
 
     @property
+    def rated(self) -> bool:
+        """Whether the answers are ratings, and not picks or drawings."""
+        return self.task != "words" and not self.draw
+
+    @property
     def steps(self) -> int:
         """How many values an answer can have: a pick or none, a place from 0 to 100, or a rating or a blank."""
         return 2 if self.task == "words" else 101 if self.draw else 8

@@ -80,12 +80,12 @@ def exponents(task: str, answers: Sequence[Answer], limit: int = 100, rated: boo
         return np.bincount(who, values).astype(float)
 
     count, total, errors = by_person(None), by_person(said), []
+    lines = [(low, high - low) for low, high in (ENDS if rated else [(0, 1)])]
     for exponent in EXPONENTS.tolist():
         chances = np.concatenate([belief(task, seen, exponent, limit).generalize(list(asked[seen])) for seen in asked])
         g = np.where(at_least, np.minimum(chances[item], said), chances[item])
         sums, squares, products = by_person(g), by_person(g * g), by_person(g * said)
         # Σ (a + b g - said)², less the Σ said² that no parameter changes.
-        lines = [(low, high - low) for low, high in (ENDS if rated else [(0, 1)])]
         errors.append(
             np.min(
                 [a * a * count + b * b * squares + 2 * (a * b * sums - a * total - b * products) for a, b in lines],

@@ -58,8 +58,8 @@ class ExperimentResults:
     def exponents(self) -> dict[Hashable, float]:
         """The sampling exponent θ that best fits each rater, in steps of 0.05, for those whose answers decide one."""
         design = self._design
-        answers = [_edge(row) if design.draw else Answer(*list(row.values())[:4]) for row in self.rows()]
-        return exponents(design.task, answers, design.limit, rated=design.steps == TOP_RATING + 1)
+        answers = list(map(_edge if design.draw else _rating, self.rows()))
+        return exponents(design.task, answers, design.limit, design.rated)
 
     @cached_property
     def _names(self) -> list[str | None]:
@@ -90,6 +90,10 @@ class ExperimentResults:
 def order_of(sitting: Sitting) -> str:
     """In the word game, whether the trials with one example came first."""
     return ORDERS[sitting.design.trials[sitting.order[0]].condition != "one"]
+
+
+def _rating(row: dict[str, Any]) -> Answer:
+    return Answer(row["rater"], row["examples"], row["probe"], row["rating"])
 
 
 def _edge(row: dict[str, Any]) -> Answer:
@@ -176,14 +180,9 @@ def rows_csv(results: ExperimentResults) -> str:
     """The rows for a spreadsheet or for R. Braces keep a list from passing for one number."""
 
     def cell(value: Any) -> Any:
-        listed = isinstance(value, tuple)
-        return (
-            "{" + ", ".join(map(str, value)) + "}"
-            if listed
-            else as_cell_text(value)
-            if isinstance(value, str)
-            else value
-        )
+        if isinstance(value, tuple):
+            return "{" + ", ".join(map(str, value)) + "}"
+        return as_cell_text(value) if isinstance(value, str) else value
 
     rows = results.rows()
     return csv_text([(*rows[0], "format"), *((*map(cell, row.values()), ROWS_FORMAT) for row in rows)])

@@ -52,7 +52,7 @@ def checked_sitting(
         own = tuple(checks.whole("An answer", value, 0, design.steps - 1) for value in values or ())
         if own and (len(own) != len(trial.probes) or (design.draw and any(map(int.__gt__, own[::2], own[1::2])))):
             raise InputError("These answers do not fit the experiment. Start afresh.")
-        given.append(own if any(own) or design.steps != 8 else ())
+        given.append(own if any(own) or not design.rated else ())
     if not any(given):
         raise InputError("Every answer is blank. Answer at least one question.")
     story = checks.whole("The story", story, 0, int(bool(design.stories)))
