@@ -26,7 +26,7 @@ WATCH = """new MutationObserver(() => {
 PYTHON_FILES = ("pyodide", "python_stdlib", "packages.pack", "engine.pack", "rest.zip")
 
 
-def cold_start(browser: Browser, chapter: str, repeats: int = 9) -> dict[str, float]:
+def cold_start(browser: Browser, chapter: str, repeats: int = 25) -> dict[str, float]:
     """Median seconds to the first answer: ours, and a bare page's that has the same loader and runtime."""
     loader = (WEB / "runtime" / "load-python.js").read_text(encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:

@@ -92,10 +92,10 @@ def _shows_answers(code: str) -> bool:
     return bool(re.search("|".join([*names, r"marking_page\("]), code))
 
 
-def edition_name(python: str) -> str:
-    """The name of the folder that `write_edition` fills, given the fingerprint of the Python and the data."""
+def edition_name(rest: str) -> str:
+    """The name of the folder that `write_edition` fills. `rest` stands for the Python, the data and the theme."""
     scripts = [*assets.WEB.rglob("*.js"), *assets.WEB.rglob("*.css"), *PINS.glob("*.*")]
-    return f"conceptlib-{fingerprint(scripts, python)}"
+    return f"conceptlib-{fingerprint(scripts, rest)}"
 
 
 def write_edition(folder: Path, contents: Contents) -> None:

@@ -11,7 +11,7 @@ from sphinx.errors import ExtensionError
 from sphinx.util import logging
 
 from conceptlib.hosts.notebook import BUILDING
-from conceptlib.hosts.site import bundles, colab, kernels, progress, sources
+from conceptlib.hosts.site import bundles, colab, kernels, progress, sources, theme_files
 from conceptlib.hosts.site.downloads import fingerprint
 from conceptlib.hosts.site.notebook_html import mark_cells
 from conceptlib.hosts.site.pages import finish_page
@@ -19,7 +19,6 @@ from conceptlib.people.downloads import MissingData, bigelow_file, files_at_hand
 
 LOG = logging.getLogger(__name__)
 HERE = Path(__file__).parent
-FONTS = ["inter/wght.css", "source-serif-4/wght.css", "source-serif-4/wght-italic.css"]
 SITE_BUILDERS = ("html", "dirhtml")
 
 
@@ -54,11 +53,10 @@ def _configure(app: Sphinx, config: Config) -> None:
     config.conceptlib_contents = repr((contents.title, contents.parts))
     native = [*HERE.glob("*.py"), *HERE.with_name("course").glob("*.py")]
     python = fingerprint([*bundles.engine_files(contents).values(), *files_at_hand(), *native])
-    runtime, edition = bundles.runtime_name(), bundles.edition_name(python)
+    runtime, edition = bundles.runtime_name(), bundles.edition_name(python + theme_files.versions())
     config.conceptlib_python, config.conceptlib_runtime, config.conceptlib_edition = python, runtime, edition
     config.templates_path = [*config.templates_path, str(HERE / "templates")]
-    for sheet in [*(f"{runtime}/{font}" for font in FONTS), f"{edition}/page.css"]:
-        app.add_css_file(sheet, priority=900)
+    app.add_css_file(f"{edition}/page.css", priority=900)
     _link_repository(config.html_theme_options)
     # A notebook from elsewhere may go from a title straight to a small heading.
     config.suppress_warnings = [*config.suppress_warnings, "myst.header"]
@@ -102,8 +100,7 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
     runtime, edition = static / app.config.conceptlib_runtime, static / app.config.conceptlib_edition
     for old in {*static.glob("runtime-*"), *static.glob("conceptlib-*")} - {runtime, edition}:
         shutil.rmtree(old)
-    # The theme's style sheet already draws its icons from a font. This script redraws them, at half a megabyte.
-    (static / "scripts" / "fontawesome.js").write_text("", encoding="utf-8")
     shutil.copytree(bundles.runtime(), runtime, dirs_exist_ok=True)
     if not (edition / "engine.pack").exists():
         bundles.write_edition(edition, sources.contents_of(app))
+    theme_files.join_into(edition)

@@ -15,6 +15,7 @@ from conceptlib.hosts.site.maths import typeset
 from conceptlib.hosts.site.notebook_html import with_cells
 from conceptlib.hosts.site.progress import with_progress
 from conceptlib.hosts.site.stills import publish_stills
+from conceptlib.hosts.site.theme_files import is_joined
 
 LOG = logging.getLogger(__name__)
 
@@ -46,6 +47,7 @@ def finish_page(app: Sphinx, page: str, template: str, context: Context, tree: A
     """Add our scripts, set the maths, and mend what the theme and its extensions wrote."""
     body = with_progress(app, context.get("body", ""), page)
     _check_ids(body, page)
+    context["edition"] = context["pathto"](f"_static/{app.config.conceptlib_edition}", True)
     context["metatags"] = context.get("metatags", "") + _scripts(app, page, context)
     _drop_unused_files(context)
     # The theme writes these as they are, although a title is text.
@@ -74,7 +76,7 @@ def _check_ids(body: str, page: str) -> None:
 
 def _scripts(app: Sphinx, page: str, context: Context) -> str:
     """Among the meta tags they are ahead of the style sheets. After them, Python could not start until all had come."""
-    folder = context["pathto"](f"_static/{app.config.conceptlib_edition}", True)
+    folder = context["edition"]
     needs_python = '<div class="explorer"' in context.get("body", "")
     fonts = " ".join(font for sign, font in FIRST_FONTS if sign in context.get("body", ""))
     facts = {"data_runtime": app.config.conceptlib_runtime, "data_python": needs_python, "data_fonts": fonts}
@@ -91,5 +93,6 @@ def _drop_unused_files(context: Context) -> None:
     classes = set(" ".join(re.findall(r' class="([^"]*)"', context.get("body", ""))).split())
     unused = [name for name, pattern in OPTIONAL.items() if not any(re.fullmatch(pattern, each) for each in classes)]
     for kind in ("script_files", "css_files"):
-        described = ((file, f"{file.filename} {file.attributes}".lower()) for file in context[kind])
+        apart = (file for file in context[kind] if not is_joined(str(file.filename)))
+        described = ((file, f"{file.filename} {file.attributes}".lower()) for file in apart)
         context[kind] = [file for file, text in described if not any(word in text for word in (*UNWANTED, *unused))]

@@ -8,6 +8,9 @@ from typing import Any
 from conceptlib.explorers.declaration import Explorer
 from conceptlib.hosts.shared.frames import frame
 
+PUT_OFF: list[str] = []
+"""Modules that `starting` has left out, since the book's own explorers do without them. A reader's code may not."""
+
 
 def answer(request: str) -> str:
     """Pass the request's other fields to the handler that its `kind` names."""
@@ -23,7 +26,13 @@ def _explore(module: str, name: str, values: dict[str, Any], **options: Any) -> 
 
 def _later(module: str, name: str) -> Callable[..., Any]:
     """A handler whose module is imported only if a page asks for it."""
-    return lambda **fields: getattr(import_module(f"conceptlib.hosts.{module}"), name)(**fields)
+
+    def handler(**fields: Any) -> Any:
+        while PUT_OFF:
+            import_module(PUT_OFF.pop(0))
+        return getattr(import_module(f"conceptlib.hosts.{module}"), name)(**fields)
+
+    return handler
 
 
 HANDLERS: dict[str, Callable[..., Any]] = {

@@ -3,23 +3,70 @@
 import dataclasses
 import gc
 import marshal
+import os
 import sys
 from collections.abc import Callable
+from importlib import import_module
+from importlib.machinery import ModuleSpec, SourcelessFileLoader
+from importlib.util import spec_from_file_location
 from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+HOME = os.getcwd()
+
+SELDOM_USED = ["ctypes", "pickle", "platform", "numpy.linalg._umath_linalg"]
+"""numpy imports these at once, but uses them only within functions that few pictures call."""
+
+NUMPYS_HELP = ["numpy._core._add_newdocs", "numpy._core._add_newdocs_scalars"]
+"""These only attach docstrings to what is written in C."""
 
 
 def start() -> Callable[[str], str]:
     """The function that answers requests."""
     # Each new folder would first be tried as a zip file, and a look at a file is slow in a browser.
     sys.path_hooks.reverse()
+    sys.meta_path.insert(0, _Compiled)
     # A dataclass writes its methods as text and compiles that, which would be a third of the engine's import.
     # The build has compiled the texts of ours. Any other text is run as usual.
     methods = marshal.loads(Path("dataclasses.bin").read_bytes())
     vars(dataclasses)["exec"] = lambda text, *scopes: exec(methods.get(text, text), *scopes)
     # Modules leave little garbage and last for good, so the collector need not go through them, now or in a drag.
     gc.disable()
-    from conceptlib.hosts.worker.requests import answer
+    _import_numpy_without([*SELDOM_USED, *NUMPYS_HELP])
+    from conceptlib.hosts.worker import requests
 
+    requests.PUT_OFF += NUMPYS_HELP
     gc.freeze()
     gc.enable()
-    return answer
+    return requests.answer
+
+
+class _Compiled:
+    """Finds our byte code and numpy's where the build has put it. Python's own search looks at several files for each."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> ModuleSpec | None:
+        if name.partition(".")[0] in ("conceptlib", "numpy"):
+            for ending in (".pyc", "/__init__.pyc"):
+                if os.access(file := f"{HOME}/{name.replace('.', '/')}{ending}", os.F_OK):
+                    return spec_from_file_location(name, file, loader=SourcelessFileLoader(name, file))
+        return None
+
+
+class _StandIn(ModuleType):
+    """Imports the module of its name when something is wanted from it."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):  # The import system asks every module for some of these.
+            raise AttributeError(name)
+        return getattr(import_module(self.__name__), name)
+
+
+def _import_numpy_without(modules: list[str]) -> None:
+    """Only numpy keeps the stand-ins. Whatever else imports one of these modules gets the real one."""
+    absent = [name for name in modules if name not in sys.modules]
+    sys.modules.update({name: _StandIn(name) for name in absent})
+    import_module("numpy")
+    for name in absent:
+        del sys.modules[name]
