@@ -7,6 +7,7 @@ import nbformat
 import pytest
 from book_pages import ROOT, SITE
 from browsing import Visits, jupyter_server, launch, serve, wait_until_live
+from kept_tabs import KeptTabs
 from lab_pages import close_notebooks, open_lab, run_notebook
 from playwright.sync_api import expect, sync_playwright
 from shared_python import shared_python
@@ -52,16 +53,24 @@ def python(browser, site):
         yield shared
 
 
+@pytest.fixture(scope="session")
+def tabs(browser, site, python):
+    with Visits(browser, site) as visits:
+        yield KeptTabs(visits, python.lend)
+
+
 @pytest.fixture
-def use(visit, python):
+def use(tabs, request):
     """As `visit`, for a test that is not about starting or stopping Python. The page is live, on the shared one."""
 
     def opened(name, fragment="", **options):
-        page = visit(name, fragment, prepare=python.lend, **options)
+        page = tabs.open(f"book/{name}.html{fragment}", **options)
         wait_until_live(page)
         return page
 
-    return opened
+    failures = request.session.testsfailed
+    yield opened
+    tabs.hand_back(reusable=request.session.testsfailed == failures)
 
 
 @pytest.fixture(scope="session")

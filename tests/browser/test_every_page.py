@@ -1,59 +1,11 @@
 """Each page of the built site is opened once, and looked at in several ways."""
 
 import pytest
-from book_pages import PAGES, ROOT
+from axe import audit
+from book_pages import PAGES
 from browsing import LAPTOP, PHONE, Visits, wait_until_live
 from playwright.sync_api import expect
 
-AXE = (ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0"
-# axe's time goes by the number of elements. So the first formula stands for all, which are emptied meanwhile but keep
-# their sizes; a token of code or a mark in a picture stands for all that differ from it only in words and numbers; and
-# of any elements that differ only in their words, the first has its colours checked.
-WITHOUT_REPEATS = """() => {
-    const seen = new Set();
-    const kind = part => part ? `${kind(part.parentElement)}>${part.localName}.${part.getAttribute("class")}` : "";
-    const thinned = whole => {
-        const [copy, place] = [whole.cloneNode(true), kind(whole) + whole.checkVisibility()];
-        for (const part of [...copy.querySelectorAll(":not([id], [role], [tabindex], a)")].reverse()) {
-            if (part.childElementCount) continue;
-            const paint = ["style", "fill"].map(name => part.getAttribute(name));
-            const key = [place, kind(part), part.getAttributeNames(), paint, /\\w/.test(part.textContent)].join();
-            if (seen.has(key)) part.replaceWith(whole.matches("pre") ? part.textContent : "");
-            seen.add(key);
-        }
-        copy.normalize();
-        return copy;
-    };
-    const emptied = formula => {
-        const { width, height } = formula.firstChild.getBoundingClientRect();
-        const innerHTML = `<span style="display: inline-block; width: ${width}px; height: ${height}px"></span>`;
-        return Object.assign(formula.cloneNode(), { innerHTML });
-    };
-    const swaps = [
-        ...[...document.querySelectorAll("mjx-container")].slice(1).map(formula => [formula, emptied(formula)]),
-        ...[...document.querySelectorAll("pre, .cl-plot > svg")].map(whole => [whole, thinned(whole)]),
-    ];
-    for (const [whole, copy] of swaps) whole.replaceWith(copy);
-    window.restoreRepeats = () => swaps.forEach(([whole, copy]) => copy.replaceWith(whole));
-}"""
-SERIOUS = """async colours => {
-    const kinds = new Map();
-    const kind = part => part ? `${kind(part.parentElement)}>${part.localName}.${part.getAttribute("class")}` : "";
-    for (const part of document.querySelectorAll("body *:not(mjx-container *, svg *), text")) {
-        const worded = [...part.childNodes].some(node => node.nodeType == Node.TEXT_NODE && node.data.trim());
-        if (!worded && !part.matches("input, select, textarea") || !part.checkVisibility()) continue;
-        const key = kind(part) + part.getAttribute("style") + part.matches(":disabled, label:has(:disabled) *");
-        if (!kinds.has(key)) kinds.set(key, part);
-    }
-    const rules = ["color-contrast", "link-in-text-block"];
-    const [where, which] = colours
-        ? [{ include: [...kinds.values()] }, { runOnly: rules }]
-        : [document, { rules: Object.fromEntries([...rules, "region"].map(rule => [rule, { enabled: false }])) }];
-    const { violations } = await axe.run(where, { resultTypes: ["violations"], preload: false, ...which });
-    const told = node => [node.html.slice(0, 160), node.failureSummary];
-    const serious = violations.filter(found => ["serious", "critical"].includes(found.impact));
-    return serious.map(found => [found.id, found.nodes.slice(0, 3).map(told)]);
-}"""
 SMALL_OR_ASTRAY = """() => [...document.querySelectorAll(".cl-picture text")].filter(text => {
     const [box, frame] = [text, text.closest(".explorer")].map(part => part.getBoundingClientRect());
     const astray = box.width > 0 && (box.left < frame.left || box.right > frame.right);
@@ -158,12 +110,11 @@ def test_maths_is_set_and_stills_load(page):
 
 def test_axe_as_it_is_run_here_notices_pale_text_and_a_nameless_button(visit):
     page = visit("bibliography")
-    page.evaluate(AXE)
     code = "<pre>" + "<span style=color:#ddd>pale</span> <span>dark</span> " * 3 + "</pre>"
-    planted = f"<p style=color:#ccc>Pale</p><button></button>{code}"
+    planted = f"<section><p>Dark</p><p>Dark</p><p style=color:#ccc>Pale</p><button></button>{code}</section>"
     page.locator(".bd-article").evaluate("(part, planted) => part.innerHTML += planted", planted)
-    page.evaluate(WITHOUT_REPEATS)
-    found = page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True)
+    with audit(page) as faults:
+        found = faults("structure") + faults("colours")
     assert [(rule, len(nodes)) for rule, nodes in found] == [("button-name", 1), ("color-contrast", 2)]
 
 
@@ -175,14 +126,12 @@ def test_no_menu_cuts_off_a_caption(page):
 
 
 def test_axe_finds_nothing_serious_in_light_or_dark(page):
-    page.evaluate(AXE)
-    page.evaluate(WITHOUT_REPEATS)
-    assert page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True) == []
-    page.emulate_media(color_scheme="dark")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    page.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
-    assert page.evaluate(SERIOUS, True) == []
-    page.evaluate("restoreRepeats()")
+    with audit(page) as faults:
+        assert faults("structure") + faults("colours") == []
+        page.emulate_media(color_scheme="dark")
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+        page.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
+        assert faults("colours") == []
 
 
 def test_a_phone_needs_no_sideways_scrolling_or_magnifier_and_cuts_off_no_menu(page):

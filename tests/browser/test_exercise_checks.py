@@ -30,6 +30,11 @@ def test_the_browsers_python_checks_as_jupyters_does(use):
 
     check("exit()", page.keyboard.type).to_contain_text("exit() stops the code")
     check("help(divmod)", page.keyboard.type).to_contain_text("Help on built-in function divmod")
+    # The page's numpy starts without these.
+    check("import numpy; print(numpy.arange.__doc__)").to_contain_text("evenly spaced values")
+    check("import numpy as np; print(np.linalg.solve([[4, 0], [0, 8]], [1, 1]))").to_contain_text("[0.25 0.125]")
+    check("import numpy, pickle; print(pickle.loads(numpy.arange(5, 8).dumps()))").to_contain_text("[5 6 7]")
+    check("import numpy; print(numpy.ones((3, 9)).ctypes.shape[:])").to_contain_text("[3, 9]")
     check(f"{DEF}\xa01 / sum((min(sizes) / s) ** n for s in sizes)\u200b").to_contain_text("Right, on all 64 trials")
     check(f"{DEF} 1 − n").to_contain_text("Line 1: Python cannot read the character − (minus sign)")
 

@@ -1,4 +1,4 @@
-"""The browser of the tests reaches only the server that it was sent to."""
+"""The browser of the tests reaches only the server that it was sent to, and keeps nothing from test to test."""
 
 import pytest
 from browsing import Visits, serve
@@ -16,3 +16,15 @@ def test_a_request_to_another_server_is_blocked_and_fails_the_visit(browser, tmp
         assert sent == []
         with pytest.raises(AssertionError, match=f"asked for {other}"):
             visits.check()
+
+
+def test_a_kept_tab_has_nothing_that_an_earlier_test_stored(tabs):
+    stored = "async () => [localStorage.length, (await indexedDB.databases()).length]"
+    page = tabs.open("book/bibliography.html")
+    before = page.evaluate(stored)
+    page.evaluate("localStorage.left = 1; new Promise(done => indexedDB.open('left').onsuccess = () => done())")
+    assert page.evaluate(stored) == [before[0] + 1, 1]
+    tabs.hand_back(reusable=True)
+    assert tabs.open("book/bibliography.html") is page
+    assert page.evaluate(stored) == before
+    tabs.hand_back(reusable=True)

@@ -41,7 +41,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("doctree-resolved", mark_cells)
     app.connect("html-page-context", finish_page, priority=900)
     app.connect("html-page-context", colab.add_button, priority=900)
-    app.connect("build-finished", _finish)
+    app.connect("build-finished", _finish, priority=900)  # After the theme has written its own pygments.css.
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 

@@ -1,4 +1,4 @@
-"""The style sheets and scripts that every page has, joined. Each request would hold up the page, and Python's start."""
+"""The style sheets and scripts that every page has, joined. Each request would hold up Python's start."""
 
 import re
 from fnmatch import fnmatch

@@ -43,7 +43,7 @@ def start() -> Callable[[str], str]:
 
 
 class _Compiled:
-    """Finds our byte code and numpy's where the build has put it. Python's own search looks at several files for each."""
+    """Finds our byte code and numpy's where the build has put it. Python's own search would look at more files."""
 
     @staticmethod
     def find_spec(name: str, *_: object) -> ModuleSpec | None:

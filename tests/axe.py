@@ -1,0 +1,81 @@
+"""axe-core's serious findings. Its time goes by the number of elements, so it is shown one of each kind."""
+
+from contextlib import contextmanager
+
+from book_pages import ROOT
+
+AXE = (ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+# The first formula stands for all, which are emptied meanwhile but keep their sizes. A token of code or a mark in a
+# picture stands for all that differ from it only in words and numbers. Of any elements that differ only in their words,
+# the first has its colours checked, and meanwhile blocks with none of those are taken out.
+AUDIT = """() => {
+    const kind = part => part ? `${kind(part.parentElement)}>${part.localName}.${part.getAttribute("class")}` : "";
+    const swaps = [];
+    const swap = pairs => pairs.forEach(([whole, copy]) => { whole.replaceWith(copy); swaps.unshift([whole, copy]); });
+    const all = parts => [...document.querySelectorAll(parts)];
+
+    const seen = new Set();
+    const thinned = whole => {
+        const [copy, place] = [whole.cloneNode(true), kind(whole) + whole.checkVisibility()];
+        for (const part of [...copy.querySelectorAll(":not([id], [role], [tabindex], a)")].reverse()) {
+            if (part.childElementCount) continue;
+            const paint = ["style", "fill"].map(name => part.getAttribute(name));
+            const key = [place, kind(part), part.getAttributeNames(), paint, /\\w/.test(part.textContent)].join();
+            if (seen.has(key)) part.replaceWith(whole.matches("pre") ? part.textContent : "");
+            seen.add(key);
+        }
+        copy.normalize();
+        return copy;
+    };
+    const emptied = formula => {
+        const { width, height } = formula.firstChild.getBoundingClientRect();
+        const innerHTML = `<span style="display: inline-block; width: ${width}px; height: ${height}px"></span>`;
+        return Object.assign(formula.cloneNode(), { innerHTML });
+    };
+    swap([
+        ...all("mjx-container").slice(1).map(formula => [formula, emptied(formula)]),
+        ...all("pre, .cl-plot > svg").map(whole => [whole, thinned(whole)]),
+    ]);
+
+    const samples = () => {
+        const kinds = new Map();
+        for (const part of all("body *:not(mjx-container *, svg *), text")) {
+            const worded = [...part.childNodes].some(node => node.nodeType == Node.TEXT_NODE && node.data.trim());
+            if (!worded && !part.matches("input, select, textarea") || !part.checkVisibility()) continue;
+            const key = kind(part) + part.getAttribute("style") + part.matches(":disabled, label:has(:disabled) *");
+            if (!kinds.has(key)) kinds.set(key, part);
+        }
+        return [...kinds.values()];
+    };
+    const serious = async (where, which) => {
+        const { violations } = await axe.run(where, { resultTypes: ["violations"], preload: false, ...which });
+        const told = node => [node.html.slice(0, 160), node.failureSummary];
+        const found = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+        return found.map(({ id, nodes }) => [id, nodes.slice(0, 3).map(told)]);
+    };
+    const colourRules = ["color-contrast", "link-in-text-block"];
+    const off = Object.fromEntries([...colourRules, "region"].map(rule => [rule, { enabled: false }]));
+    return {
+        structure: () => serious(document, { rules: off }),
+        colours() {
+            const include = samples();
+            const blocks = all(":is(section, dd, nav ul, .cl-controls, .cl-picture) > :not(style)");
+            const bare = block => !include.some(part => block.contains(part));
+            swap(blocks.filter(bare).map(block => [block, new Comment()]));
+            return serious({ include }, { runOnly: colourRules });
+        },
+        restore: () => swaps.forEach(([whole, copy]) => copy.replaceWith(whole)),
+    };
+}"""
+
+
+@contextmanager
+def audit(page):
+    """A function that lists the faults of "structure" or of "colours". Ask about the structure first."""
+    page.evaluate(f"{AXE};0")
+    handle = page.evaluate_handle(AUDIT)
+    try:
+        yield lambda aspect: handle.evaluate("(audit, aspect) => audit[aspect]()", aspect)
+    finally:
+        handle.evaluate("audit => audit.restore()")
