@@ -67,7 +67,7 @@ def section(name: str, browser: Browser) -> str:
             return by_kind(dragging.on_site(browser, subjects()), "frames/s", lambda kind: kind.site)
         case "cells":
             headings = ["Function, ms", "Share of frame rate", "Cell, ms", "Edit to picture, ms", "Target, at most"]
-            return table(["Widget", *headings], editing.measure(browser))
+            return table(["Chapter", "Widget", *headings], editing.measure(browser))
         case "lab":
             return by_kind(lab.measure(browser, subjects()), "frames/s", lambda kind: kind.lab)
         case "largest":

@@ -27,7 +27,7 @@ REPEATS = 5
 
 
 def measure(browser: Browser) -> Iterator[list[object]]:
-    """A row for each widget: its id, its function's time, its share of the frame rate, and the times of an edit."""
+    """A row for each widget: its chapter and id, its function's time, its share of the frame rate, and the times of an edit."""
     with serve(SITE) as address:
         for name, place in (cell for cell in widget_cells() if cell[0] in CHAPTERS):
             with Visits(browser, address) as visits:
@@ -49,7 +49,7 @@ def measure(browser: Browser) -> Iterator[list[object]]:
                 # A menu's value is a caption, which the function does not take. Its default stands in.
                 values = {key: value for key, value in setting.start.items() if not isinstance(controls[key], Choice)}
                 function = _function_time(page, name, place, values)
-                yield [f"`{setting.id}`", function, share, cells, picture, 1.5 * cells + 100]
+                yield [CHAPTERS.index(name) + 1, f"`{setting.id}`", function, share, cells, picture, 1.5 * cells + 100]
 
 
 def _edit(page: Page, place: int, id: str) -> list[float]:

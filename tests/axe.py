@@ -8,8 +8,8 @@ AXE = (ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js").
 
 # The first formula stands for all, which are emptied meanwhile but keep their sizes. A token of code or a mark in a
 # picture stands for all that differ from it only in words and numbers. Of any elements that differ only in their words,
-# the first has its colours checked, and meanwhile blocks with none of those are taken out.
-AUDIT = """() => {
+# on this page or one that has passed, the first has its colours checked. Blocks with none are taken out meanwhile.
+AUDIT = """passed => {
     const kind = part => part ? `${kind(part.parentElement)}>${part.localName}.${part.getAttribute("class")}` : "";
     const swaps = [];
     const swap = pairs => pairs.forEach(([whole, copy]) => { whole.replaceWith(copy); swaps.unshift([whole, copy]); });
@@ -38,16 +38,15 @@ AUDIT = """() => {
         ...all("pre, .cl-plot > svg").map(whole => [whole, thinned(whole)]),
     ]);
 
-    const samples = () => {
-        const kinds = new Map();
-        for (const part of all("body *:not(mjx-container *, svg *), text")) {
-            const worded = [...part.childNodes].some(node => node.nodeType == Node.TEXT_NODE && node.data.trim());
-            if (!worded && !part.matches("input, select, textarea") || !part.checkVisibility()) continue;
-            const key = kind(part) + part.getAttribute("style") + part.matches(":disabled, label:has(:disabled) *");
-            if (!kinds.has(key)) kinds.set(key, part);
-        }
-        return [...kinds.values()];
-    };
+    const kinds = new Map(passed.map(key => [key, null]));
+    for (const part of all("body *:not(mjx-container *, svg *), text")) {
+        const worded = [...part.childNodes].some(node => node.nodeType == Node.TEXT_NODE && node.data.trim());
+        if (!worded && !part.matches("input, select, textarea") || !part.checkVisibility()) continue;
+        const key = kind(part) + part.getAttribute("style") + part.matches(":disabled, label:has(:disabled) *");
+        if (!kinds.has(key)) kinds.set(key, part);
+    }
+    const include = [...kinds.values()].filter(Boolean);
+
     const serious = async (where, which) => {
         const { violations } = await axe.run(where, { resultTypes: ["violations"], preload: false, ...which });
         const told = node => [node.html.slice(0, 160), node.failureSummary];
@@ -59,23 +58,28 @@ AUDIT = """() => {
     return {
         structure: () => serious(document, { rules: off }),
         colours() {
-            const include = samples();
+            if (!include.length) return [];
             const blocks = all(":is(section, dd, nav ul, .cl-controls, .cl-picture) > :not(style)");
             const bare = block => !include.some(part => block.contains(part));
             swap(blocks.filter(bare).map(block => [block, new Comment()]));
             return serious({ include }, { runOnly: colourRules });
         },
         restore: () => swaps.forEach(([whole, copy]) => copy.replaceWith(whole)),
+        kinds: () => [...kinds.keys()],
     };
 }"""
 
 
 @contextmanager
-def audit(page):
-    """A function that lists the faults of "structure" or of "colours". Ask about the structure first."""
+def audit(page, passed):
+    """A function that lists the faults of "structure" or of "colours". Ask about the structure first.
+
+    `passed` has the kinds of element whose colours need no check. It gains this page's, unless the test fails.
+    """
     page.evaluate(f"{AXE};0")
-    handle = page.evaluate_handle(AUDIT)
+    handle = page.evaluate_handle(AUDIT, list(passed))
     try:
         yield lambda aspect: handle.evaluate("(audit, aspect) => audit[aspect]()", aspect)
+        passed.update(handle.evaluate("audit => audit.kinds()"))
     finally:
         handle.evaluate("audit => audit.restore()")

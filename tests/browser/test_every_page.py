@@ -61,6 +61,11 @@ def page(site, tab, request):
     visits.check()
 
 
+@pytest.fixture(scope="session")
+def passed():
+    return set()
+
+
 KEYS = {
     None: ["Enter"],  # A game has only its picture.
     "checkbox": ["Space"],
@@ -113,7 +118,7 @@ def test_axe_as_it_is_run_here_notices_pale_text_and_a_nameless_button(visit):
     code = "<pre>" + "<span style=color:#ddd>pale</span> <span>dark</span> " * 3 + "</pre>"
     planted = f"<section><p>Dark</p><p>Dark</p><p style=color:#ccc>Pale</p><button></button>{code}</section>"
     page.locator(".bd-article").evaluate("(part, planted) => part.innerHTML += planted", planted)
-    with audit(page) as faults:
+    with audit(page, set()) as faults:
         found = faults("structure") + faults("colours")
     assert [(rule, len(nodes)) for rule, nodes in found] == [("button-name", 1), ("color-contrast", 2)]
 
@@ -125,8 +130,8 @@ def test_no_menu_cuts_off_a_caption(page):
 # Laying a long page out again is slow, so these four come last and each leaves it as it has made it.
 
 
-def test_axe_finds_nothing_serious_in_light_or_dark(page):
-    with audit(page) as faults:
+def test_axe_finds_nothing_serious_in_light_or_dark(page, passed):
+    with audit(page, passed) as faults:
         assert faults("structure") + faults("colours") == []
         page.emulate_media(color_scheme="dark")
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")

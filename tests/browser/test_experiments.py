@@ -80,6 +80,7 @@ def test_a_design_goes_from_the_projector_to_a_phone_and_back(use):
     desk.goto(desk.get_by_role("link", name="Open its results page").get_attribute("href"))
     wait_until_live(desk)
     expect(desk.locator(".cl-summary")).to_contain_text("No answers yet")
+    expect(desk.get_by_role("combobox", name="Published ratings")).to_have_count(0)
     choose(desk, "Open files", {"corrected.csv": corrected})
     desk.get_by_label("Paste codes").fill(code)
     expect(desk.locator(".cl-notices")).to_contain_text("row 2 of corrected.csv is counted")

@@ -46,8 +46,20 @@ def test_a_term_or_the_words_of_a_heading_find_that_section_first(search, query,
 
 @pytest.mark.parametrize("query", ["JavaScript controls", "hint solution", "size principle"])
 def test_an_excerpt_is_a_passage_that_a_reader_can_see(search, chapter, query):
-    excerpt = search(query).locator("a[href*=suspicious-coincidences] + .context").first.text_content()
+    result = search(query).filter(has_text="Suspicious coincidences").first
+    result.scroll_into_view_if_needed()
+    excerpt = result.locator(".context").text_content()
     assert excerpt in chapter.locator(".bd-article p:visible").all_text_contents()
+
+
+def test_a_page_is_fetched_for_its_excerpt_only_when_the_reader_scrolls_near(search):
+    results = search("prior")
+    expect(results.first.locator(".context .highlighted").first).to_have_text("prior", ignore_case=True)
+    fetched = "performance.getEntriesByType('resource').filter(file => file.name.includes('/book/')).length"
+    assert 0 < results.page.evaluate(fetched) < results.count() / 4
+    results.page.get_by_role("heading", name="Search", exact=True).click()
+    results.page.keyboard.press("End")
+    expect(results.last.locator(".context")).not_to_be_empty()
 
 
 def test_the_magnifier_leaves_the_query_clear(search):

@@ -111,6 +111,11 @@ def test_formulas_arrive_set_with_only_their_own_styles(builds):
     assert theta not in page
 
 
+def test_a_page_asks_for_the_themes_files_joined(builds):
+    asked = re.findall(r'<(?:script|link)[^>]* (?:src|href)="[^"]*/([^"/?]+\.(?:css|js))', builds[0].pages["notes"])
+    assert sorted(asked) == ["page.css", "page.js", "theme-last.js", "theme.css", "theme.js"]
+
+
 def test_only_an_edited_notebook_runs_again(builds):
     assert [sorted(done.ran) for done in builds] == [["notes", "page"], ["notes"]]
     assert "Edited." in builds[1].pages["notes"]

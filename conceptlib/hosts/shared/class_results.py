@@ -82,7 +82,7 @@ class Desk:
             "sets": list(map(list, captions.items())),
             "chosen": chosen,
             "rated": bool(self._experiment.raters) if self._experiment else chosen in ours,
-            "studies": studies,
+            "studies": None if self._experiment else studies,  # An experiment leaves no choice.
             "study": study,
             "total": f"{counted(sum(each.raters for each in parts), 'rater')} in all." if parts else "",
             "saves": ["class", "rows"] * bool(self._experiment.raters) if self._experiment else ["class"] * bool(ours),

@@ -8,6 +8,8 @@ declare const FileReaderSync: any;
 
 // From Sphinx's own scripts, on the search page.
 declare const Search: any;
+declare const DOCUMENTATION_OPTIONS: any;
+declare function _highlightText(part: Element, text: string, className: string): void;
 declare const Stemmer: any;
 declare const stopwords: string[];
 declare function splitQuery(query: string): string[];
