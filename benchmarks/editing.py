@@ -27,7 +27,7 @@ REPEATS = 5
 
 
 def measure(browser: Browser) -> Iterator[list[object]]:
-    """A row for each widget: its chapter and id, its function's time, its share of the frame rate, and the times of an edit."""
+    """For each widget: its chapter and id, its function's time, its share of the frame rate, and an edit's times."""
     with serve(SITE) as address:
         for name, place in (cell for cell in widget_cells() if cell[0] in CHAPTERS):
             with Visits(browser, address) as visits:
