@@ -187,7 +187,7 @@ export class ClassResults {
 
   show(report) {
     const studies = (report.studies ?? []).map((name) => [name, name]);
-    this.studies.closest(".cl-control").hidden = !report.studies;
+    this.studies.closest(".cl-control").toggleAttribute("hidden", !report.studies);
     fillMenu(this.sets, report.sets, report.chosen);
     fillMenu(this.studies, studies.length ? studies : [["", "None for this set"]], report.study);
     report.sources.forEach((about, index) => this.rows.get(this.state.sources[index]).describe(about));
