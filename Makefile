@@ -45,7 +45,7 @@ test-notebooks: .venv/installed-dev ## Run every notebook, and compare what it p
 	PYTHONSTARTUP=$(CURDIR)/tests/without_stills.py $(PYTEST) --nbval-lax --nbval-current-env book
 
 test-browser: .venv/installed-dev browsers $(RUNTIME)/node_modules ## The tests in browsers, on the site as last built
-	$(PYTEST) --timeout 200 -n 3 --dist loadgroup tests/browser
+	$(PYTEST) --timeout 200 -n logical --maxprocesses 4 --dist loadgroup tests/browser
 
 lint: .venv/installed-dev $(RUNTIME)/node_modules ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

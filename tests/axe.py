@@ -8,7 +8,7 @@ AXE = (ROOT / "conceptlib/hosts/site/runtime/node_modules/axe-core/axe.min.js").
 
 # The first formula stands for all, which are emptied meanwhile but keep their sizes. A token of code or a mark in a
 # picture stands for all that differ from it only in words and numbers. Of any elements that differ only in their words,
-# on this page or one that has passed, the first has its colours checked. Blocks with none are taken out meanwhile.
+# on this page or one that has passed, the first has its colours checked. Blocks with none are emptied meanwhile.
 AUDIT = """passed => {
     const kind = part => part ? `${kind(part.parentElement)}>${part.localName}.${part.getAttribute("class")}` : "";
     const swaps = [];
@@ -47,6 +47,12 @@ AUDIT = """passed => {
     }
     const include = [...kinds.values()].filter(Boolean);
 
+    // Were the page to shrink, an exercise could come near, and its editor would change it while axe looked.
+    const gapFor = block => {
+        const [gap, { margin }] = [document.createElement("div"), getComputedStyle(block)];
+        gap.style.cssText = `height: ${block.getBoundingClientRect().height}px; margin: ${margin}`;
+        return gap;
+    };
     const serious = async (where, which) => {
         const { violations } = await axe.run(where, { resultTypes: ["violations"], preload: false, ...which });
         const told = node => [node.html.slice(0, 160), node.failureSummary];
@@ -59,9 +65,12 @@ AUDIT = """passed => {
         structure: () => serious(document, { rules: off }),
         colours() {
             if (!include.length) return [];
-            const blocks = all(":is(section, dd, nav ul, .cl-controls, .cl-picture) > :not(style)");
+            // Each colour goes straight to its last value, and so may start a child's on its way.
+            while (document.getAnimations().length) document.getAnimations().forEach(change => change.cancel());
+            const blocks = all(":is(section, dd, nav ul, .cl-controls, .cl-picture) > :not(style, :empty)");
             const bare = block => !include.some(part => block.contains(part));
-            swap(blocks.filter(bare).map(block => [block, new Comment()]));
+            const outermost = blocks.filter(bare).filter((block, _, others) => !others.includes(block.parentElement));
+            swap(outermost.map(block => [block, gapFor(block)]));
             return serious({ include }, { runOnly: colourRules });
         },
         restore: () => swaps.forEach(([whole, copy]) => copy.replaceWith(whole)),

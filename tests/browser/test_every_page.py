@@ -135,7 +135,6 @@ def test_axe_finds_nothing_serious_in_light_or_dark(page, passed):
         assert faults("structure") + faults("colours") == []
         page.emulate_media(color_scheme="dark")
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-        page.evaluate("Promise.allSettled(document.getAnimations().map(animation => animation.finished))")
         assert faults("colours") == []
 
 
