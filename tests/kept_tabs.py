@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from browsing import LAPTOP
+
 BLANK = "_static/favicon.svg"  # It is of the site's origin, so the tab keeps its process.
 
 
@@ -15,16 +17,18 @@ class KeptTabs:
     def open(self, path, **options):
         kind = repr(sorted(options.items()))
         page = self.free[kind].pop() if self.free[kind] else self.visits.open(BLANK, prepare=self.prepare, **options)
-        self.taken.append((kind, page))
+        self.taken.append((kind, options, page))
         page.goto(self.visits.address + path)
         return page
 
     def hand_back(self, reusable):
         """A test that has failed may have left a key held down, so its tabs are not reusable."""
         taken, self.taken = self.taken, []
-        for kind, page in taken:
+        for kind, options, page in taken:
             if reusable:
                 self._empty(page)
+                page.set_viewport_size(options.get("viewport", LAPTOP))
+                page.emulate_media(media="screen", color_scheme=options.get("color_scheme", "light"))
                 self.free[kind].append(page)
             else:
                 page.context.close()

@@ -3,7 +3,7 @@
 import pytest
 from axe import audit
 from book_pages import PAGES
-from browsing import LAPTOP, PHONE, Visits, wait_until_live
+from browsing import LAPTOP, PHONE, wait_until_live
 from playwright.sync_api import expect
 
 SMALL_OR_ASTRAY = """() => [...document.querySelectorAll(".cl-picture text")].filter(text => {
@@ -41,24 +41,13 @@ CUT_OFF = """() => [...document.querySelectorAll(".explorer[id]:has([data-preset
 })"""
 
 
-@pytest.fixture(scope="session")
-def tab(browser, site, python):
-    """One for all the pages, which then find the theme's styles, scripts and fonts ready, as a reader's do."""
-    with Visits(browser, site) as visits:
-        yield visits, visits.open("genindex.html", prepare=python.lend, reduced_motion="reduce")
-
-
 @pytest.fixture(scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in PAGES])
-def page(site, tab, request):
-    visits, opened = tab
-    opened.set_viewport_size(LAPTOP)
-    opened.emulate_media(media="screen", color_scheme="light")
-    opened.goto(f"{site}book/{request.param}.html")
+def page(tabs, request):
+    opened = tabs.open(f"book/{request.param}.html", reduced_motion="reduce")
     wait_until_live(opened)
     opened.evaluate("document.fonts.ready")
     yield opened
-    opened.evaluate("localStorage.clear()")
-    visits.check()
+    tabs.hand_back(reusable=True)
 
 
 @pytest.fixture(scope="session")

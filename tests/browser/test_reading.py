@@ -46,7 +46,7 @@ def test_a_term_or_the_words_of_a_heading_find_that_section_first(search, query,
 
 @pytest.mark.parametrize("query", ["JavaScript controls", "hint solution", "size principle"])
 def test_an_excerpt_is_a_passage_that_a_reader_can_see(search, chapter, query):
-    result = search(query).filter(has_text="Suspicious coincidences").first
+    result = search(query).locator("a[href*=suspicious-coincidences]").first.locator("..")
     result.scroll_into_view_if_needed()
     excerpt = result.locator(".context").text_content()
     assert excerpt in chapter.locator(".bd-article p:visible").all_text_contents()
