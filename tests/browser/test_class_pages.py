@@ -236,6 +236,6 @@ def test_the_whole_trip_in_jupyter(lab, tmp_path):
     for _ in range(4):
         page.locator(".cl-objects-to-pick").get_by_role("button", name="bus").click()
         press(page, "Next")
-    page.get_by_label("Paste codes").fill(f"{WORD_LINK} {page.locator('.cl-sitting .cl-code').inner_text()}")
-    expect(page.locator(".cl-total")).to_have_text("4 raters in all.")
+    page.get_by_label("Paste codes").fill(f"{WORD_LINK} {page.locator('.cl-sitting .cl-code:visible').inner_text()}")
     expect(page.get_by_label("Example set")).to_contain_text("Words, by order (1 rater)")
+    expect(page.locator(".cl-total")).to_have_text("4 raters in all.")
