@@ -10,8 +10,8 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, SourcelessFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
-from types import ModuleType
-from typing import Any
+
+from conceptlib.hosts.worker.booting import UNUSED, put_off, withdraw
 
 HOME = os.getcwd()
 
@@ -31,13 +31,13 @@ def start() -> Callable[[str], str]:
     # The build has compiled the texts of ours. Any other text is run as usual.
     methods = marshal.loads(Path("dataclasses.bin").read_bytes())
     vars(dataclasses)["exec"] = lambda text, *scopes: exec(methods.get(text, text), *scopes)
-    # Modules leave little garbage and last for good, so the collector need not go through them, now or in a drag.
-    gc.disable()
-    _import_numpy_without([*SELDOM_USED, *NUMPYS_HELP])
+    put_off([*SELDOM_USED, *NUMPYS_HELP])
+    import_module("numpy")
+    withdraw([*UNUSED, *SELDOM_USED, *NUMPYS_HELP])
     from conceptlib.hosts.worker import requests
 
     requests.PUT_OFF += NUMPYS_HELP
-    gc.freeze()
+    gc.freeze()  # Modules last for good, so the collector need not go through them in a drag.
     gc.enable()
     return requests.answer
 
@@ -52,21 +52,3 @@ class _Compiled:
                 if os.access(file := f"{HOME}/{name.replace('.', '/')}{ending}", os.F_OK):
                     return spec_from_file_location(name, file, loader=SourcelessFileLoader(name, file))
         return None
-
-
-class _StandIn(ModuleType):
-    """Imports the module of its name when something is wanted from it."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):  # The import system asks every module for some of these.
-            raise AttributeError(name)
-        return getattr(import_module(self.__name__), name)
-
-
-def _import_numpy_without(modules: list[str]) -> None:
-    """Only numpy keeps the stand-ins. Whatever else imports one of these modules gets the real one."""
-    absent = [name for name in modules if name not in sys.modules]
-    sys.modules.update({name: _StandIn(name) for name in absent})
-    import_module("numpy")
-    for name in absent:
-        del sys.modules[name]

@@ -12,6 +12,7 @@ import json
 import marshal
 import pkgutil
 import re
+import site
 import sys
 import zipfile
 from collections.abc import Mapping
@@ -120,4 +121,5 @@ def engine() -> None:
     files = compiled(contents(Path("/in/sources.zip")))
     packages = parted(gzip.decompress(Path("/in/packages.pack").read_bytes()))
     files["dataclasses.bin"] = marshal.dumps(dataclass_methods(packages | files))
+    files[f"{site.getsitepackages()[0]}/sitecustomize.pyc"] = files["conceptlib/hosts/worker/booting.pyc"]
     Path("/out/engine").write_bytes(joined(files))

@@ -16,17 +16,14 @@ async function start(runtime, packs) {
   // Pyodide fetches these two itself, and has no option for the first.
   const plainFetch = self.fetch;
   self.fetch = (address, options) => ready[String(address)] ?? plainFetch(address, options);
+  const contents = Promise.all(packs.map(async (address) => (await download(address)).arrayBuffer()));
+  const fsInit = async (FS) => (await contents).forEach((content) => unpack(new Uint8Array(content), FS));
   const starting = Promise.all([
     importAnyType(`${runtime}pyodide.mjs`),
     importAnyType(`${runtime}pyodide.asm.mjs.pack`),
-  ]).then(([{ loadPyodide }, asm]) => loadPyodide({ indexURL: runtime, createPyodideModule: asm.default }));
-  const [pyodide, contents] = await Promise.all([
-    starting,
-    Promise.all(packs.map(async (address) => (await download(address)).arrayBuffer())),
-    ...Object.values(ready),
-  ]);
+  ]).then(([{ loadPyodide }, asm]) => loadPyodide({ indexURL: runtime, createPyodideModule: asm.default, fsInit }));
+  const [pyodide] = await Promise.all([starting, contents, ...Object.values(ready)]);
   self.fetch = plainFetch;
-  for (const content of contents) unpack(new Uint8Array(content), pyodide.FS);
   return pyodide;
 }
 
@@ -52,7 +49,7 @@ function unpack(bytes, FS) {
   let at = bytes.indexOf(NEWLINE) + 1;
   const folders = new Set();
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
-    const path = `${FS.cwd()}/${name}`;
+    const path = name.startsWith("/") ? name : `${FS.cwd()}/${name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
