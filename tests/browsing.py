@@ -56,7 +56,7 @@ def serve(folder, handler=UnderSubPath):
 
 
 @contextmanager
-def jupyter_server(program, folder, **variables):
+def jupyter_server(program, folder, settings="", **variables):
     """Run "jupyterlab" or "voila" on a folder, with settings of its own."""
     port = free_port()
     options = {
@@ -73,6 +73,7 @@ def jupyter_server(program, folder, **variables):
         quiet.parent.mkdir(parents=True)
         Path(home, "labconfig").mkdir()
         Path(home, "labconfig/page_config.json").write_text(json.dumps({"buildCheck": False, "buildAvailable": False}))
+        Path(home, "jupyter_server_config.py").write_text(settings)
         quiet.write_text(json.dumps({"fetchNews": "false", "checkForUpdates": False}))
         with Path(home, "log").open("w+") as log:
             command = [sys.executable, "-m", program, "--no-browser", f"--port={port}", *options]

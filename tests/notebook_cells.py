@@ -55,6 +55,7 @@ def widget_cells():
     ]
 
 
+@cache
 def settings_in(page, place):
     _, run = run_cell(page, place)
     return [shown._setting for _, shown in run.displayed if isinstance(shown, Shown)]

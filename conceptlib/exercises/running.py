@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from copy import deepcopy
+from functools import lru_cache
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -91,11 +92,9 @@ def heard(printed: Printed) -> Iterator[None]:
 @contextmanager
 def _names_kept() -> Iterator[None]:
     loaded = dict(sys.modules)
-    modules = {name: vars(module) for name, module in loaded.items() if name.partition(".")[0] in SHARED and module}
-    before = [(names, dict(names)) for names in modules.values()]
-    ours = [item for name, names in modules.items() if name.startswith("conceptlib") for item in names.values()]
-    classes = {item for item in ours if isinstance(item, type) and item.__module__.startswith("conceptlib")}
-    members = [(kind, dict(vars(kind))) for kind in classes]
+    modules, classes = _shared(tuple(loaded), tuple(map(id, loaded.values())))
+    before = [(names, names.copy()) for names in map(vars, modules)]
+    members = [(kind, vars(kind).copy()) for kind in classes]
     try:
         yield
     finally:
@@ -107,8 +106,18 @@ def _names_kept() -> Iterator[None]:
                 if not isinstance(names[name], ModuleType):
                     del names[name]
         for kind, saved in members:
-            for name in [name for name, value in saved.items() if vars(kind).get(name) is not value]:
+            now = vars(kind)
+            for name in [name for name, value in saved.items() if now.get(name) is not value]:
                 setattr(kind, name, saved[name])
+
+
+@lru_cache(maxsize=1)
+def _shared(names: tuple[str, ...], _identities: tuple[int, ...]) -> tuple[list[ModuleType], set[type]]:
+    """The modules of `SHARED`, and our classes. The search is slow, so it is made again only after an import."""
+    modules = {name: sys.modules[name] for name in names if name.partition(".")[0] in SHARED and sys.modules[name]}
+    ours = [item for name, module in modules.items() if name.startswith("conceptlib") for item in vars(module).values()]
+    classes = {item for item in ours if isinstance(item, type) and item.__module__.startswith("conceptlib")}
+    return list(modules.values()), classes
 
 
 @contextmanager

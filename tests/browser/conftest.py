@@ -17,6 +17,9 @@ expect.set_options(timeout=30_000)
 # A test's page does not live long enough to repay optimising its code, or collecting its garbage often.
 SHORT_LIVED = "--no-wasm-tier-up --no-wasm-dynamic-tiering --max-opt=1 --min-semi-space-size=32 --single-threaded-gc"
 
+# JupyterLab's many kernels start as the build's do. Voilà's few start in the ordinary way, which is thus tested too.
+FORKED_KERNELS = "from conceptlib.hosts.site.forked_kernels import fork_kernels; fork_kernels()"
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -27,9 +30,14 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright, f"--js-flags={SHORT_LIVED}")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright, f"--js-flags={SHORT_LIVED}")
 
 
 @pytest.fixture(scope="session")
@@ -48,8 +56,9 @@ def visit(browser, site):
 
 
 @pytest.fixture(scope="session")
-def python(browser, site):
-    with shared_python(browser, site) as shared:
+def python(playwright, site):
+    """It lives long, so it has a browser that does optimise."""
+    with launch(playwright) as lasting, shared_python(lasting, site) as shared:
         yield shared
 
 
@@ -77,7 +86,7 @@ def use(tabs, request):
 def lab_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lab")
     (folder / "custom").symlink_to(ROOT / "book" / "custom")
-    with jupyter_server("jupyterlab", folder) as address:
+    with jupyter_server("jupyterlab", folder, FORKED_KERNELS) as address:
         yield address, folder
 
 

@@ -31,7 +31,6 @@ def test_the_browsers_python_checks_as_jupyters_does(use):
     check("exit()", page.keyboard.type).to_contain_text("exit() stops the code")
     check("help(divmod)", page.keyboard.type).to_contain_text("Help on built-in function divmod")
     # The page's Python starts without these.
-    check("import sys; print('loaded:', {'asyncio', 'ssl', 'logging'} & {*sys.modules})").to_contain_text("set()")
     check("import asyncio, bz2; print(bz2.compress(b'')[:3], asyncio.__file__)").to_contain_text("BZh' /lib/python")
     check("import numpy; print(numpy.arange.__doc__)").to_contain_text("evenly spaced values")
     check("import numpy as np; print(np.linalg.solve([[4, 0], [0, 8]], [1, 1]))").to_contain_text("[0.25 0.125]")

@@ -70,6 +70,7 @@ def test_a_link_in_the_plan_opens_the_lecture_where_the_clicker_goes_on(visit):
     expect(screen).to_have_id("coincidence")
     page.keyboard.press("Escape")
     expect(page.locator(".cl-lecture, [inert]")).to_have_count(0)
+    expect(explorer.locator(".cl-picture")).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_clicker_steps_into_an_explorer_that_the_page_has_folded_away(visit):

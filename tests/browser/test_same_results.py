@@ -43,9 +43,13 @@ def test_browser_and_native_results_agree(visit):
             compared += len(numbers(here))
     assert compared > 1000
     assert not fetched_rare_modules(page), "An explorer imports a module that USUAL in precompile.py lacks."
+    slow_to_import = "import sys\nprint(sorted({'asyncio', 'json', 'logging', 'ssl'} & {*sys.modules}))"
+    (printed,) = ask_worker(page, {"kind": "cell", "published": [slow_to_import], "edits": {}})["outputs"]
+    assert printed["text"].strip() == "['json']"
 
 
-@pytest.mark.parametrize("page", NOTEBOOKS)
+# Each follows the other tests of its page, for which the shared Python has run many of these cells already.
+@pytest.mark.parametrize("page", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in NOTEBOOKS])
 def test_every_runnable_cell_prints_here_what_it_prints_natively(python, page):
     """The notebook has what a run from the top printed, which nbval keeps true."""
     stored = [cell for cell in nbformat.read(ROOT / "book" / f"{page}.ipynb", 4).cells if cell.cell_type == "code"]

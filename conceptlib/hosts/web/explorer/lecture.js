@@ -51,7 +51,8 @@ export class Lecture {
     stage.element.addEventListener(TAKE_OVER, ({ detail }) => {
       if (detail.hiding) this.hide.click();
       this.stepper.enter(detail.change);
-      this.open();
+      detail.makeWay();
+      this.open(true);
     });
   }
 
@@ -59,22 +60,24 @@ export class Lecture {
     return this.stage.element.classList.contains("cl-hiding");
   }
 
-  async open() {
+  async open(byStep = false) {
+    this.byStep = byStep;
     const root = (this.root = this.stage.element.closest(".explorer"));
     root.closest("details")?.setAttribute("open", ""); // A lecture can step into one that the page has folded away.
-    // The top layer escapes every ancestor's clipping, in the book's theme and in JupyterLab alike.
-    root.popover = "manual";
-    root.showPopover();
-    root.classList.add("cl-lecture");
-    document.documentElement.classList.add("cl-lecturing");
-    const question = questionAbove(root);
-    if (question) root.querySelector(".cl-heading").dataset.question = question;
-    root.tabIndex = -1;
-    root.focus();
+    // This comes before the styles are worked out, so that a step to a neighbour does not restyle the whole page twice.
     for (let inner = root; inner !== document.body; inner = inner.parentElement) {
       this.silenced.push(...[...inner.parentElement.children].filter((other) => other !== inner && !other.inert));
     }
     for (const other of this.silenced) other.inert = true;
+    document.documentElement.classList.add("cl-lecturing");
+    // The top layer escapes every ancestor's clipping, in the book's theme and in JupyterLab alike.
+    root.popover = "manual";
+    root.showPopover();
+    root.classList.add("cl-lecture");
+    const question = questionAbove(root);
+    if (question) root.querySelector(".cl-heading").dataset.question = question;
+    root.tabIndex = -1;
+    root.focus();
     this.switch.textContent = "Leave lecture view";
     this.listening = new AbortController();
     const { signal } = this.listening;
@@ -97,7 +100,9 @@ export class Lecture {
   }
 
   close() {
+    const { root } = this;
     this.release();
+    if (this.byStep) root.scrollIntoView({ block: "center", behavior: "instant" });
     this.switch.focus();
     leaveFullscreen();
   }
@@ -107,8 +112,8 @@ export class Lecture {
     const { root } = this;
     this.root = null;
     this.listening.abort();
-    for (const other of this.silenced.splice(0)) other.inert = false;
     for (const name of ["popover", "tabindex"]) root.removeAttribute(name);
+    for (const other of this.silenced.splice(0)) other.inert = false;
     root.classList.remove("cl-lecture", "cl-crowded");
     document.documentElement.classList.remove("cl-lecturing");
     for (const name of ["--type", "--stretch", "--least-for-words"]) root.style.removeProperty(name);
@@ -124,12 +129,11 @@ export class Lecture {
     const stages = [...page.querySelectorAll(".cl-stage:has(.cl-tools)")];
     const neighbour = stages[stages.indexOf(this.stage.element) + change];
     if (!neighbour) return;
-    const detail = { hiding: this.hiding, change };
+    const detail = { hiding: this.hiding, change, makeWay: () => this.release() };
     // It is left as it was found, so that a rehearsal does not change the lecture.
     this.stepper.rewind();
     if (isPressed(this.stage.pin)) this.stage.pin.click();
-    this.release();
-    neighbour.scrollIntoView({ block: "center", behavior: "instant" });
+    neighbour.scrollIntoView({ block: "center", behavior: "instant" }); // JupyterLab draws only what is near.
     neighbour.dispatchEvent(new CustomEvent(TAKE_OVER, { detail }));
   }
 
