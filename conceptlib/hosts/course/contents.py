@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -69,6 +69,7 @@ class Contents:
         return ((file := self.file(page)) and title_in(text_of(file))) or title_from_name(page)
 
 
+@lru_cache
 def title_in(markdown: str) -> str:
     """Its first heading, if that is a title."""
     tokens = MarkdownIt().use(front_matter_plugin).parse(markdown)
