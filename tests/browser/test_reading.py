@@ -1,6 +1,7 @@
 """Searching the book, and translating it."""
 
 import pytest
+from book_pages import SITE
 from browsing import WITHOUT_PYTHON, Visits
 from playwright.sync_api import expect
 
@@ -60,6 +61,18 @@ def test_a_page_is_fetched_for_its_excerpt_only_when_the_reader_scrolls_near(sea
     results.page.get_by_role("heading", name="Search", exact=True).click()
     results.page.keyboard.press("End")
     expect(results.last.locator(".context")).not_to_be_empty()
+
+
+def test_a_course_that_turns_excerpts_off_gets_none(browser, site):
+    def as_that_course_has_it(route):
+        script = (SITE / route.request.url.removeprefix(site)).read_text(encoding="utf-8")
+        route.fulfill(body=script + "\n;DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false")
+
+    with Visits(browser, site) as visits:
+        page = visits.open("search.html?q=prior", prepare=lambda tab: tab.route("**/theme.js", as_that_course_has_it))
+        expect(page.locator(".search-summary")).to_contain_text("Search finished")
+        page.wait_for_load_state("networkidle")
+        assert page.locator("ul.search a").count() > page.locator(".context").count() == 0
 
 
 def test_the_magnifier_leaves_the_query_clear(search):

@@ -46,6 +46,7 @@ Search._performSearch = (query, keywords, excluded, highlights, objects) => {
 
 /** Give a result its excerpt once the reader has scrolled near it. A name in the library has its description instead. */
 function quoteWhenNear(wanted, highlights) {
+  if (!DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY) return;
   DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
   async function quote({ target, isIntersecting }) {
     if (!isIntersecting) return;
